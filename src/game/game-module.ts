@@ -1,0 +1,13 @@
+import type { Author } from "./author.ts";
+import type { Game, Puzzle } from "./game.ts";
+import type { Decision, Solver } from "./player.ts";
+
+/** What a game's folder offers. The author and the solver are large, so they load on demand. */
+export interface GameModule {
+  rules: Game;
+  /** A short round played well, which shows a language model how to play. Its puzzle is never served. */
+  example: { puzzle: Puzzle; decisions: Decision[] };
+  loadAuthor(): Promise<Author>;
+  // biome-ignore lint/suspicious/noExplicitAny: each solver reads the state of its own game's rules
+  loadSolver(): Promise<Solver<any>>;
+}
