@@ -1,0 +1,27 @@
+import type { GridBlock, TilesBlock } from "../../game/view.ts";
+import { drawGrid } from "./grid.ts";
+import { drawTiles } from "./tiles.ts";
+import { type Chart, drawChart } from "./trend.ts";
+
+export interface Picture {
+  /** A file name. */
+  name: string;
+  data: Buffer;
+}
+
+export function drawBlock(block: TilesBlock | GridBlock): Picture {
+  const raster = block.kind === "tiles" ? drawTiles(block) : drawGrid(block);
+  return { name: `${block.kind}.png`, data: raster.toPng() };
+}
+
+export function drawTrend(chart: Chart): Picture {
+  return { name: "trend.png", data: drawChart(chart).toPng() };
+}
+
+/** Loads the fonts and the commonest glyphs, so that the first player does not wait for them. */
+export function warmUp(): void {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  drawBlock({ kind: "tiles", groups: [], tiles: letters });
+  const squares = letters.map((letter, index) => ({ letter, number: index + 1 }));
+  drawBlock({ kind: "grid", rows: [0, 5, 10, 15, 20].map((start) => squares.slice(start, start + 5)) });
+}
