@@ -7,7 +7,7 @@ const MARGIN = 12;
 const GAP = 3;
 const LARGEST_PITCH = 92;
 const LARGEST_SIDE = 616;
-const MARK_SIGNS = { right: "✓", wrong: "✗", revealed: "◆" };
+const MARK_SIGNS = { right: "✓", revealed: "◆" };
 
 /** Blocks are left as backdrop, so a loose grid shows as the shape of its words. */
 export function drawGrid({ rows }: GridBlock): Raster {
@@ -25,7 +25,10 @@ export function drawGrid({ rows }: GridBlock): Raster {
 
 function drawSquare(raster: Raster, square: Square, corner: Point, side: number): void {
   const { number, letter, mark, shaded } = square;
-  const at = (x: number, y: number): Point => ({ x: corner.x + x * side, y: corner.y + y * side });
+  const at = (x: number, y: number): Point => ({
+    x: Math.round(corner.x + x * side),
+    y: Math.round(corner.y + y * side),
+  });
   const colour = COLOURS[mark ?? "ink"];
   const small = Math.round(side * 0.13 + 11);
   const cornerLine = (small * 0.6) / side + 0.02;
@@ -34,8 +37,13 @@ function drawSquare(raster: Raster, square: Square, corner: Point, side: number)
   if (number) {
     drawText(raster, `${number}`, at(0.06, cornerLine), { size: small, colour: COLOURS.ink, align: "left" });
   }
-  if (mark) {
-    drawText(raster, MARK_SIGNS[mark], at(0.96, cornerLine), { size: small - 2, colour, align: "right" });
+  if (mark === "wrong") {
+    raster.line(at(0.14, 0.9), at(0.88, 0.2), Math.round(side / 22), colour);
+  } else if (mark) {
+    drawText(raster, MARK_SIGNS[mark], at(0.96, cornerLine), { size: small, colour, align: "right" });
   }
-  if (letter) drawText(raster, letter, at(0.5, 0.41 + cornerLine), { size: Math.round(side * 0.58), colour });
+  if (letter) {
+    const style = { size: Math.round(side * 0.58), colour: mark === "revealed" ? colour : COLOURS.ink };
+    drawText(raster, letter, at(0.5, 0.41 + cornerLine), style);
+  }
 }

@@ -16,7 +16,7 @@ export function makePng(width: number, height: number, palette: number[], scanli
     SIGNATURE,
     makeChunk("IHDR", header),
     makeChunk("PLTE", colours),
-    makeChunk("IDAT", deflateSync(scanlines, { level: 1, strategy: constants.Z_DEFAULT_STRATEGY })),
+    makeChunk("IDAT", deflateSync(scanlines, { strategy: constants.Z_RLE })),
     makeChunk("IEND", Buffer.alloc(0)),
   ]);
 }

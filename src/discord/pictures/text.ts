@@ -6,6 +6,8 @@ const CAPITAL_HEIGHT = 0.73;
 const LINE_HEIGHT = 1.2;
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 
+/** The emoji selector and the keycap would send Skia to the system's fonts for a glyph in colour. */
+const COLOUR_EMOJI_MARKS = /\ufe0f|\u20e3/g;
 const segmenter = new Intl.Segmenter();
 
 export interface Style {
@@ -73,5 +75,5 @@ function wrap(words: readonly string[], width: number): string[] {
 
 function glyphsOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split("");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return Array.from(segmenter.segment(text.replace(COLOUR_EMOJI_MARKS, "")), ({ segment }) => segment);
 }

@@ -70,7 +70,7 @@ function drawBar(raster: Raster, { group, name, members }: Bar, box: Box): void 
   drawParagraph(raster, members, { x, y: middle + name.height / 2 + 2 }, group.missed ? COLOURS.paper : ink);
 
   const pips = TILE_LEVELS.map((_, level) => (level <= group.level ? "●" : "○")).join("");
-  const note = group.missed ? "✗ missed" : (TILE_LEVELS[group.level]?.name ?? "");
+  const note = group.missed ? "missed" : (TILE_LEVELS[group.level]?.name ?? "");
   const noteX = box.x + BAR.noteWidth / 2 + BAR.outline;
   drawText(raster, pips, { x: noteX, y: middle - 13 }, { size: 18, colour: ink });
   drawText(raster, note, { x: noteX, y: middle + 14 }, { size: 20, colour: ink });

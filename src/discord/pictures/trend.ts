@@ -10,8 +10,8 @@ export interface Chart {
 
 const WIDTH = 640;
 const HEIGHT = 360;
-const PLOT = { left: 78, right: 490, top: 34, bottom: 304 };
-const NAME = { width: 124, height: 48, sizes: [22, 20, 18] };
+const PLOT = { left: 78, right: 476, top: 34, bottom: 304 };
+const NAME = { width: 140, height: 48, sizes: [22, 20, 18] };
 const AXIS_STYLE = { size: 20, colour: COLOURS.quiet };
 const LINE_STYLES = [
   { colour: COLOURS.yellow, marker: "●" },
