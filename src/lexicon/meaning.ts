@@ -1,0 +1,130 @@
+import { compiledBytes, compiledRows, compiledTexts } from "./columns.ts";
+import { idIn, idOf, tagIn, termAt, terms, termsListed } from "./terms.ts";
+
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
+
+/** WordNet's pointer symbols, by the name that we give each relation. */
+export const RELATIONS = {
+  hypernym: ["@"],
+  hyponym: ["~"],
+  instanceOf: ["@i"],
+  instance: ["~i"],
+  similar: ["&"],
+  antonym: ["!"],
+  derivation: ["+"],
+  pertainym: ["\\", "<"],
+  meronym: ["%m", "%s", "%p"],
+  holonym: ["#m", "#s", "#p"],
+  domain: [";c"],
+  domainMember: ["-c"],
+  region: [";r"],
+  usage: [";u"],
+  seeAlso: ["^", "$"],
+  attribute: ["="],
+  entailment: ["*", ">"],
+} as const;
+export type Relation = keyof typeof RELATIONS;
+export const RELATION_NAMES = Object.keys(RELATIONS) as Relation[];
+
+const NOUN_FILES =
+  "Tops act animal artifact attribute body cognition communication event feeling food group location motive object person phenomenon plant possession process quantity relation shape state substance time";
+const VERB_FILES =
+  "body change cognition communication competition consumption contact creation emotion motion perception possession social stative weather";
+const LEXICOGRAPHER_FILES = [
+  "adj.all",
+  "adj.pert",
+  "adv.all",
+  ...NOUN_FILES.split(" ").map((name) => `noun.${name}`),
+  ...VERB_FILES.split(" ").map((name) => `verb.${name}`),
+  "adj.ppl",
+];
+const PARTS_OF_SPEECH = { nou: "noun", ver: "verb", adj: "adjective", adv: "adverb" } as const;
+
+export interface Sense {
+  id: number;
+  partOfSpeech: PartOfSpeech;
+  /** The lexicographer file, such as "noun.animal". */
+  file: string;
+  /** As WordNet writes them, with capitals and spaces. */
+  lemmas: string[];
+  definition: string;
+  examples: string[];
+}
+
+export interface SenseUse {
+  id: number;
+  /** How often the lemma had this sense in a tagged corpus. */
+  tagCount: number;
+}
+
+const uses = compiledRows("senses");
+const files = compiledBytes("sense-files");
+const spellings = compiledTexts("sense-lemmas");
+const glosses = compiledTexts("sense-glosses");
+const pointers = compiledRows("sense-pointers");
+const thesaurus = compiledRows("thesaurus");
+
+/** Senses are numbered from 0 up to this. */
+export function senseCount(): number {
+  return files().length;
+}
+
+/** The senses of a lemma (not of an inflection): nouns, verbs, adjectives, then adverbs, each in sense order. */
+export function senseUsesOf(lemma: string): SenseUse[] {
+  return Array.from(uses().at(idOf(lemma)), (entry) => ({ id: idIn(entry), tagCount: tagIn(entry) }));
+}
+
+/** `senseUsesOf` with each sense spelt out. */
+export function sensesOf(lemma: string): (Sense & SenseUse)[] {
+  return senseUsesOf(lemma).map((use) => ({ ...senseAt(use.id), ...use }));
+}
+
+export function senseAt(id: number): Sense {
+  const [definition = "", ...examples] = glosses().at(id).split("|");
+  return {
+    id,
+    partOfSpeech: partOfSpeechAt(id),
+    file: fileAt(id),
+    lemmas: lemmasAt(id),
+    definition,
+    examples,
+  };
+}
+
+export function lemmasAt(id: number): string[] {
+  return spellings().at(id).split("|");
+}
+
+export function fileAt(id: number): string {
+  return LEXICOGRAPHER_FILES[files()[id] ?? 0] as string;
+}
+
+export function partOfSpeechAt(id: number): PartOfSpeech {
+  return PARTS_OF_SPEECH[fileAt(id).slice(0, 3) as keyof typeof PARTS_OF_SPEECH];
+}
+
+/** The senses one step away by any of these relations. */
+export function related(id: number, ...relations: Relation[]): number[] {
+  const found: number[] = [];
+  for (const entry of pointers().at(id)) {
+    if (relations.includes(RELATION_NAMES[tagIn(entry)] as Relation)) found.push(idIn(entry));
+  }
+  return found;
+}
+
+export function* allSenses(): Generator<Sense> {
+  for (let id = 0; id < senseCount(); id++) yield senseAt(id);
+}
+
+/** WordNet's lemmas with a space or hyphen, in lower case and alphabetical order. */
+export function* multiWordLemmas(): Generator<string> {
+  for (let id = 0; id < terms().count; id++) {
+    const term = termAt(id);
+    if (/[ -]/.test(term) && uses().at(id).length > 0) yield term;
+  }
+}
+
+/** The thesaurus's entry for a lemma. It is loose: broader terms and a few opposites are in it. */
+export function synonymsOf(lemma: string): string[] {
+  return termsListed(thesaurus(), idOf(lemma));
+}

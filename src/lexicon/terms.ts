@@ -1,0 +1,32 @@
+import { compiledTexts, type Rows, search } from "./columns.ts";
+
+/** Every word and phrase that any table knows, sorted. The other tables refer to a term by its place here. */
+export const terms = compiledTexts("terms");
+
+/** The term's number, or -1, at which every table is empty. */
+export function idOf(term: string): number {
+  return search(terms(), term);
+}
+
+export function termAt(id: number): string {
+  return terms().at(id);
+}
+
+export function termsListed(rows: Rows, index: number): string[] {
+  return Array.from(rows.at(index), termAt);
+}
+
+/** A row's entry can carry a small tag beside the number of a term or sense. */
+const ID_BITS = 20;
+
+export function tagged(id: number, tag: number): number {
+  return tag * 2 ** ID_BITS + id;
+}
+
+export function idIn(entry: number): number {
+  return entry & (2 ** ID_BITS - 1);
+}
+
+export function tagIn(entry: number): number {
+  return entry >>> ID_BITS;
+}

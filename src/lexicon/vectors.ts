@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { COMMITTED, lazy, parseTexts, search } from "./columns.ts";
+import { zipfOf } from "./words.ts";
+
+export const DIMENSIONS = 100;
+
+/** A direction of meaning, of length 1. */
+export type Vector = Float32Array;
+
+export interface Neighbour {
+  word: string;
+  similarity: number;
+}
+
+const words = lazy(() => parseTexts(readFileSync(new URL("vector-words.bin", COMMITTED))));
+const table = lazy(() => {
+  const file = readFileSync(new URL("vectors.bin", COMMITTED));
+  return new Int8Array(file.buffer, file.byteOffset, file.length);
+});
+
+export function vectorOf(word: string): Vector | undefined {
+  const start = search(words(), word) * DIMENSIONS;
+  return start < 0 ? undefined : normalised(new Float32Array(table().subarray(start, start + DIMENSIONS)));
+}
+
+/** The mean direction of a text's known words, in any case. Very common words count for little. */
+export function textVector(text: string): Vector | undefined {
+  const sum = new Float32Array(DIMENSIONS);
+  let known = false;
+  for (const word of text.toLowerCase().match(/[a-z0-9]+/g) ?? []) {
+    const vector = vectorOf(word);
+    if (!vector) continue;
+    addScaled(sum, vector, 1 / (1 + 10 ** (zipfOf(word) - 5.7)));
+    known = true;
+  }
+  return known ? normalised(sum) : undefined;
+}
+
+export function cosine(one: Vector, other: Vector): number {
+  let sum = 0;
+  for (let axis = 0; axis < DIMENSIONS; axis++) sum += (one[axis] as number) * (other[axis] as number);
+  return sum;
+}
+
+/** The cosine of two words, or 0 when either is unknown. */
+export function similarity(one: string, other: string): number {
+  const [first, second] = [vectorOf(one), vectorOf(other)];
+  return first && second ? cosine(first, second) : 0;
+}
+
+/** The closest words, closest first, a word's own self included. It reads the whole table. */
+export function nearest(vector: Vector, count: number, accept?: (word: string) => boolean): Neighbour[] {
+  const values = table();
+  const best: Neighbour[] = [];
+  for (let row = 0; row < words().count; row++) {
+    let product = 0;
+    let squares = 0;
+    for (let axis = 0; axis < DIMENSIONS; axis++) {
+      const value = values[row * DIMENSIONS + axis] as number;
+      product += value * (vector[axis] as number);
+      squares += value * value;
+    }
+    const closeness = product / Math.sqrt(squares);
+    if (closeness <= (best[count - 1]?.similarity ?? -2)) continue;
+    const word = words().at(row);
+    if (accept && !accept(word)) continue;
+    const place = best.findLastIndex((other) => other.similarity >= closeness) + 1;
+    best.splice(place, 0, { word, similarity: closeness });
+    if (best.length > count) best.pop();
+  }
+  return best;
+}
+
+/** Adds to `sum` in place. */
+export function addScaled(sum: Float32Array, vector: Vector, weight: number): void {
+  for (let axis = 0; axis < DIMENSIONS; axis++) {
+    sum[axis] = (sum[axis] as number) + weight * (vector[axis] as number);
+  }
+}
+
+/** Scales `values` to length 1 in place. All zeros stay so. */
+export function normalised(values: Float32Array): Vector {
+  const length = Math.sqrt(cosine(values, values)) || 1;
+  for (let axis = 0; axis < DIMENSIONS; axis++) values[axis] = (values[axis] as number) / length;
+  return values;
+}
