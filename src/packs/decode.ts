@@ -2,6 +2,10 @@ import { fail, ok, type Result } from "../game/result.ts";
 
 const UTF16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
 const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
+/** What a file pasted from a chat keeps. */
+const CODE_FENCE = /^```\w*$/gm;
+/** A control character that is not spacing, with the rest of a terminal's colour code. */
+const CONTROL_CODE = /(?!\s)\p{Cc}(?:\[[\d;]{1,20}m)?/gu;
 const ADVICE = 'Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").';
 
 /** UTF-8, or UTF-16 that says so with a byte-order mark. No other encoding can be told for sure. */
@@ -11,7 +15,11 @@ export function decodeText(bytes: Buffer): Result<string> {
   }
   const text = decodeAs(UTF16_MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8", bytes);
   if (text === undefined || text.includes("\0")) return fail(`The file is not UTF-8 text. ${ADVICE}`);
-  return ok(text.replace(/\r\n?/g, "\n"));
+  return ok(text.replace(/\r\n?/g, "\n").replace(CODE_FENCE, ""));
+}
+
+export function withoutControls(text: string): string {
+  return text.replace(CONTROL_CODE, "");
 }
 
 export function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {

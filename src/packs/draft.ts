@@ -2,6 +2,7 @@ import type { Puzzle } from "../game/game.ts";
 import { GAME_NAMES, gameNamed } from "../game/registry.ts";
 import { fail, ok, type Result } from "../game/result.ts";
 import { parseDate } from "./date.ts";
+import { withoutControls } from "./decode.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -20,7 +21,7 @@ export function parseDraft({ fields, locate }: Draft, number: number): Result<Pu
   const name = GAME_NAMES.find((game) => game === fields.game);
   if (!name) return refuse(["game"], `The game must be one of ${GAME_NAMES.join(", ")}.`);
   const stated = Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
-  const parsed = gameNamed(name).rules.schema.safeParse(stated);
+  const parsed = gameNamed(name).rules.schema.safeParse(tidy(stated));
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     return refuse(issue?.path ?? [], issue?.message ?? parsed.error.message);
@@ -36,6 +37,13 @@ export function makePathText(path: Path): string {
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
     .join("")
     .replace(/^\./, "");
+}
+
+function tidy(value: unknown): unknown {
+  if (typeof value === "string") return withoutControls(value);
+  if (Array.isArray(value)) return value.map(tidy);
+  if (typeof value !== "object" || value === null) return value ?? undefined;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [withoutControls(key), tidy(inner)]));
 }
 
 function isBlank(value: unknown): boolean {

@@ -15,7 +15,10 @@ const THEME_FIELD = "wordspar:themeWords";
 const label = z.union([z.string(), z.number().transform(String)]);
 const html = z.string().transform(parseHtml);
 const styleSchema = z.union([z.string(), z.object({ barred: z.string().optional() })]).nullish();
-const sideSchema = label.transform(Number).pipe(z.int());
+const sideSchema = z.union(
+  [z.int(), z.string().regex(/^\d+$/).transform(Number)],
+  "This must be a whole number.",
+);
 
 const puzzleCellSchema = z.union([
   label.nullable().transform((cell) => ({ cell, style: undefined })),

@@ -2,7 +2,8 @@ import { fail, ok, type Result } from "../game/result.ts";
 import { type PackLimits, tooManyPuzzles } from "./limits.ts";
 
 const MAX_NESTING = 16;
-const STRING_OR_BRACKET = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}\n]/g;
+const MAX_VALUES_A_PUZZLE = 10_000;
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{},\n]/g;
 
 export interface JsonItem {
   value: unknown;
@@ -35,18 +36,23 @@ export function parseJsonItems(text: string, limits: PackLimits): Result<JsonIte
 /** Counts brackets, which finds the lines for messages and applies the limits before anything is built. */
 function findSpans(text: string, limits: PackLimits): Result<Span[]> {
   const spans: Span[] = [];
-  let [depth, line, start, end] = [0, 1, 0, 0];
+  let [depth, line, start, end, values] = [0, 1, 0, 0, 0];
   let span: Span = { text: "", line, itemLines: [] };
-  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACKET)) {
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const opens = token === "[" || token === "{";
     if (depth === 0) {
-      if (!(opens || token === "\n") || /[^\s,]/.test(text.slice(end, index))) return strayText(line);
+      if (!(opens || token === "\n" || token === ",") || text.slice(end, index).trim())
+        return strayText(line);
       end = index + 1;
     }
     if (token === "\n") line++;
-    else if (opens) {
+    else if (token === "," && ++values >= MAX_VALUES_A_PUZZLE) {
+      return fail(`Line ${line}: a puzzle holds over ${MAX_VALUES_A_PUZZLE.toLocaleString("en")} values.`);
+    } else if (opens) {
       if (depth === 0) [start, span] = [index, { text: "", line, itemLines: [] }];
-      if (depth === 1 && text[start] === "[") span.itemLines.push(line);
+      const isItem = depth === 1 && text[start] === "[";
+      if (isItem) span.itemLines.push(line);
+      if (isItem || depth === 0) values = 0;
       if (spans.length + span.itemLines.length > limits.maxPuzzles) return tooManyPuzzles(limits);
       if (++depth > MAX_NESTING)
         return fail(`Line ${line}: the JSON is nested over ${MAX_NESTING} levels deep.`);
@@ -56,7 +62,7 @@ function findSpans(text: string, limits: PackLimits): Result<Span[]> {
     }
   }
   if (depth > 0) return ok([...spans, { ...span, text: text.slice(start) }]);
-  return /[^\s,]/.test(text.slice(end)) ? strayText(line) : ok(spans);
+  return text.slice(end).trim() ? strayText(line) : ok(spans);
 }
 
 function strayText(line: number): Result<never> {
@@ -68,7 +74,7 @@ function parseSpan({ text, line }: Span): Result<unknown> {
     return ok(JSON.parse(text));
   } catch (error) {
     const [cause = "", position] = (error as SyntaxError).message.split(/(?: in JSON)? at position /);
-    const reason = cause.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ");
+    const reason = cause.replace(/\.* is not valid JSON$/, "").replace(/\s+/g, " ");
     if (!position) return fail(`The JSON that starts on line ${line} is not valid: ${reason}.`);
     const linesIn = text.slice(0, Number.parseInt(position, 10)).split("\n").length - 1;
     const from = linesIn > 0 ? `, in the JSON that starts on line ${line},` : "";

@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { fail, ok, type Result } from "../game/result.ts";
+import { withoutControls } from "./decode.ts";
 
 const SEPARATORS = ["\t", ",", ";", "|"];
 const HEADER_SEARCH_ROWS = 50;
@@ -29,7 +30,7 @@ export function parseSheet<L extends Layout>(
   layouts: readonly L[],
   maxRows: number,
 ): Result<{ layout: L; rows: Row[] }> {
-  const body = text.replace(/^"?sep=.*\n/i, "");
+  const body = withoutControls(text).replace(/^"?sep=.*\n/i, "");
   const [best] = SEPARATORS.flatMap((delimiter) =>
     split(body, { delimiter, to: HEADER_SEARCH_ROWS, relax_quotes: true, skip_records_with_error: true })
       .map(({ cells }) => cells.map(columnNameOf))
@@ -108,6 +109,8 @@ function swallowsRows({ cells }: Line): boolean {
 
 function readRows(lines: readonly Line[], { required, optional }: Layout): Result<Row[]> {
   const rows: Row[] = [];
+  const widths = lines.map(({ cells }) => cells.length).sort((one, other) => one - other);
+  const usualWidth = widths[widths.length >> 1] ?? 0;
   let header: string[] | undefined;
   let columns: [name: string, index: number][] = [];
   for (const { number, cells } of lines) {
@@ -119,7 +122,9 @@ function readRows(lines: readonly Line[], { required, optional }: Layout): Resul
       header = names;
       columns = known.map((name) => [name, names.indexOf(name)]);
     } else if (header) {
-      if (cells.slice(header.length).some((cell) => cell.trim())) {
+      // A stray separator that pushes only a blank cell off the end still shifts the others.
+      const overflowStart = header.length - Number(cells.length > Math.max(header.length, usualWidth));
+      if (cells.slice(overflowStart).some((cell) => cell.trim())) {
         return fail(
           `Row ${number} has more cells than the header. Put quotes round a cell that holds the separator.`,
         );

@@ -87,6 +87,11 @@ function readConnections(rows: readonly Row[]): Result<Draft[]> {
   const drafts: Draft[] = [];
   for (let start = 0; start < rows.length; start += GROUP_COUNT) {
     const board = rows.slice(start, start + GROUP_COUNT);
+    if (board.length < GROUP_COUNT) {
+      return fail(
+        `Puzzle ${drafts.length + 1} (${placeOf(board, "category")}): A board is ${GROUP_COUNT} rows, and this last one has ${board.length}.`,
+      );
+    }
     const stray = board.find(({ cells }) => cells.date && cells.date !== firstIn(board, "date"));
     if (stray) {
       return fail(
