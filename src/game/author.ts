@@ -1,4 +1,5 @@
 import type { Puzzle } from "./game.ts";
+import type { LanguageModel } from "./player.ts";
 import type { Result } from "./result.ts";
 
 /** What earlier puzzles used, by the keys that their author reported. Days are counted in whole numbers. */
@@ -26,6 +27,16 @@ export interface Authored<P extends Puzzle = Puzzle> {
  */
 export interface Author<P extends Puzzle = Puzzle> {
   make(commission: Commission): Result<Authored<P>>;
+}
+
+export interface TextCache {
+  get(key: string): string | undefined;
+  set(key: string, text: string): void;
+}
+
+/** Improves a made puzzle with a language model. Whatever the model fails at stays as it was. */
+export interface Editor<P extends Puzzle = Puzzle> {
+  edit(puzzle: P, model: LanguageModel, cache: TextCache): Promise<P>;
 }
 
 export function daysSinceUse(history: History, key: string): number {

@@ -1,4 +1,4 @@
-import type { Author } from "./author.ts";
+import type { Author, Editor } from "./author.ts";
 import type { Game, Puzzle } from "./game.ts";
 import type { Decision, Solver } from "./player.ts";
 
@@ -8,6 +8,7 @@ export interface GameModule {
   /** A short round played well, which shows a language model how to play. Its puzzle is never served. */
   example: { puzzle: Puzzle; decisions: Decision[] };
   loadAuthor(): Promise<Author>;
+  loadEditor?(): Promise<Editor>;
   // biome-ignore lint/suspicious/noExplicitAny: each solver reads the state of its own game's rules
   loadSolver(): Promise<Solver<any>>;
 }

@@ -7,6 +7,8 @@ export interface Puzzle {
   game: string;
   title?: string | undefined;
   author?: string | undefined;
+  /** When an outside puzzle was published, for evaluation by date. */
+  date?: string | undefined;
 }
 
 /** Every game takes this move, and ends on it. */

@@ -1,0 +1,129 @@
+import { findAttemptIn, insertAttempt, insertMove, overdueAttempts } from "../db/attempts.ts";
+import { type Member, saveMember } from "../db/guilds.ts";
+import { findRound, type Round } from "../db/rounds.ts";
+import { feedbackOf, judge, type Position, standingOf } from "../game/engine.ts";
+import { GIVE_UP } from "../game/game.ts";
+import { fail, ok, type Result, unwrap } from "../game/result.ts";
+import type { View } from "../game/view.ts";
+import { finishAttempt } from "./scoring.ts";
+import type { Services } from "./services.ts";
+import { TIME_TO_FINISH } from "./start.ts";
+import { loadTable, ROUND_GONE, type Table, tableFor, viewAt } from "./table.ts";
+import { todayIn } from "./today.ts";
+import { refusalOnSharedBoard } from "./together.ts";
+
+const MAX_MOVES = 300;
+
+export interface MoveRequest {
+  member: Member;
+  attemptId: number;
+  /** The turn at which the member's board was drawn. */
+  turn: number;
+  /** Typed answers are judged even if the board has moved on; a tap is not, since it may be a double one. */
+  survivesDelay: boolean;
+  /** May end a shared board that somebody else started. */
+  isModerator: boolean;
+  /** The move's text, from the board that the member saw. */
+  write(view: View): Result<string>;
+}
+
+export interface MoveReport {
+  table: Table;
+  /** The judge's feedback, or why the move was not played. */
+  notice: string;
+  played: boolean;
+}
+
+export function roundFor({ db }: Services, member: Member, roundId: number): Result<Round> {
+  const round = findRound(db, roundId);
+  return round?.guildId === member.guildId ? ok(round) : fail(ROUND_GONE);
+}
+
+/** The member's one attempt at a round, begun if need be. Nothing, if the round is a daily that has closed. */
+export function joinRound(services: Services, member: Member, round: Round): Table | undefined {
+  const { db, now } = services;
+  const isDaily = round.mode === "daily";
+  const attempt = db.transact(() => {
+    const existing = findAttemptIn(db, round.id, member.userId);
+    if (!existing && isDaily && round.date < todayIn(services, member.guildId)) return undefined;
+    saveMember(db, member);
+    return (
+      existing ??
+      insertAttempt(db, {
+        roundId: round.id,
+        guildId: member.guildId,
+        userId: member.userId,
+        ranked: isDaily && round.ownerId !== member.userId,
+        startedAt: now(),
+        dueAt: isDaily ? now() + TIME_TO_FINISH : null,
+      })
+    );
+  });
+  return attempt && loadTable(services, attempt);
+}
+
+/** Checks the owner and the turn, judges the move and stores it, all in one transaction. */
+export function submitMove(services: Services, request: MoveRequest): Result<MoveReport> {
+  const { db, now } = services;
+  const { member, turn } = request;
+  return db.transact(() => {
+    const found = tableFor(services, member, request.attemptId);
+    if (!found.ok) return found;
+    const table = found.value;
+    const { attempt, moves } = table;
+    const refuse = (notice: string): Result<MoveReport> => ok({ table, notice, played: false });
+
+    if (attempt.outcome) return refuse("This round is over.");
+    if (attempt.dueAt !== null && attempt.dueAt <= now()) {
+      return ok({ table: abandon(services, table), notice: "Time ran out for this round.", played: true });
+    }
+    if (turn !== moves.length && !request.survivesDelay)
+      return refuse("The board had moved on, so that tap was free.");
+
+    const text = request.write(viewAt(table, turn));
+    if (!text.ok) return refuse(text.error);
+    if (moves.length >= MAX_MOVES && text.value !== GIVE_UP) {
+      return refuse(`A round has at most ${MAX_MOVES} moves. Give up to see the answers.`);
+    }
+    const judged = judge(table.position, text.value);
+    if (!judged.ok) return refuse(judged.error);
+    const refusal = attempt.userId === null && refusalOnSharedBoard(table, request, text.value, judged.value);
+    if (refusal) return refuse(refusal);
+
+    saveMember(db, member);
+    const after = storeMove(services, table, member.userId, text.value, judged.value);
+    return ok({ table: after, notice: feedbackOf(judged.value), played: true });
+  });
+}
+
+/** Gives up for some of those whose time has run out, and says for how many. */
+export function abandonOverdueAttempts(services: Services, count: number): number {
+  const { db, now } = services;
+  return db.transact(() => {
+    const overdue = overdueAttempts(db, now(), count);
+    for (const attempt of overdue) abandon(services, loadTable(services, attempt));
+    return overdue.length;
+  });
+}
+
+function abandon(services: Services, table: Table): Table {
+  const onlyLooked = table.round.mode === "daily" && table.moves.length === 0;
+  const attempt = { ...table.attempt, ranked: table.attempt.ranked && !onlyLooked };
+  return storeMove(services, { ...table, attempt }, null, GIVE_UP, unwrap(judge(table.position, GIVE_UP)));
+}
+
+function storeMove(
+  services: Services,
+  table: Table,
+  userId: string | null,
+  text: string,
+  position: Position,
+): Table {
+  const { attempt, moves, round } = table;
+  const guesses = round.mode === "daily" && attempt.ranked ? (position.verdicts.at(-1)?.guesses ?? []) : [];
+  const misses = guesses.filter(({ found }) => found === undefined).map((guess) => guess.text);
+  insertMove(services.db, { attemptId: attempt.id, turn: moves.length, userId, text, misses });
+
+  const after = { ...table, position, moves: [...moves, { userId, text }] };
+  return standingOf(position).finished ? { ...after, attempt: finishAttempt(services, after) } : after;
+}

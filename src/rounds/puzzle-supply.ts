@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { modelTextCache, readInstallValue, writeInstallValue } from "../db/install.ts";
+import {
+  dailyKeysSince,
+  findDailyPuzzleId,
+  insertDaily,
+  insertPuzzle,
+  recentGuildKeys,
+} from "../db/puzzles.ts";
+import type { Authored, Commission } from "../game/author.ts";
+import { gameNamed } from "../game/registry.ts";
+import { ok, type Result, unwrap } from "../game/result.ts";
+import { meteredModel } from "./budget.ts";
+import { addDays, dayNumber, utcDate } from "./calendar.ts";
+import { commissionPlay } from "./model-play.ts";
+import { chooseOpponent } from "./opponents.ts";
+import type { Services } from "./services.ts";
+
+/** Longer than any author's no-repeat rule. */
+const DAILY_HISTORY_DAYS = 1095;
+const FRESH_HISTORY_PUZZLES = 40;
+/** A late post in the westernmost zone keeps a daily open this long after its UTC date. */
+const DAYS_A_DAILY_STAYS_OPEN = 2;
+
+export type Wishes = Pick<Commission, "topic" | "size">;
+
+/** Without it, anyone could compute tomorrow's answers from the source. */
+function installSecret({ db }: Services): string {
+  return db.transact(() => {
+    const secret = readInstallValue(db, "secret") ?? randomUUID();
+    writeInstallValue(db, "secret", secret);
+    return secret;
+  });
+}
+
+/** The install's one daily for a game and date, made on first asking. */
+export async function dailyPuzzleId(services: Services, game: string, date: string): Promise<number> {
+  const { db, jobs, workshop } = services;
+  const stored = findDailyPuzzleId(db, game, date);
+  if (stored !== undefined) return stored;
+
+  // One at a time for a game, so that each daily knows what the others used.
+  await jobs.run(`daily ${game}`, async () => {
+    const lastUsed = new Map<string, number>();
+    for (const daily of dailyKeysSince(db, game, addDays(date, -DAILY_HISTORY_DAYS))) {
+      const day = dayNumber(daily.date);
+      for (const key of daily.keys) lastUsed.set(key, day);
+    }
+    const seed = `${installSecret(services)}/${game}/${date}`;
+    const made = unwrap(await workshop.make(game, { seed, history: { today: dayNumber(date), lastUsed } }));
+    db.transact(() => {
+      if (findDailyPuzzleId(db, game, date) !== undefined) return;
+      const puzzleId = insertPuzzle(db, null, made);
+      insertDaily(db, game, date, puzzleId);
+      commissionPlay(services, puzzleId, chooseOpponent(services));
+    });
+  });
+  return dailyPuzzleId(services, game, date);
+}
+
+/** A puzzle that shares nothing with an open or coming daily, nor with the server's latest puzzles. */
+export async function makeFreshPuzzle(
+  services: Services,
+  guildId: string,
+  game: string,
+  wishes: Wishes,
+): Promise<Result<Authored>> {
+  const { db, now, provider, workshop } = services;
+  const date = utcDate(now());
+  const today = dayNumber(date);
+  const lastUsed = new Map<string, number>();
+  recentGuildKeys(db, guildId, game, FRESH_HISTORY_PUZZLES).forEach((keys, age) => {
+    for (const key of keys) if (!lastUsed.has(key)) lastUsed.set(key, today - 1 - age);
+  });
+  for (const daily of dailyKeysSince(db, game, addDays(date, -DAYS_A_DAILY_STAYS_OPEN))) {
+    for (const key of daily.keys) lastUsed.set(key, today);
+  }
+
+  const made = await workshop.make(game, { ...wishes, seed: randomUUID(), history: { today, lastUsed } });
+  const { loadEditor } = gameNamed(game);
+  if (!made.ok || !provider || !loadEditor) return made;
+  const editor = await loadEditor();
+  const puzzle = await editor.edit(made.value.puzzle, meteredModel(services, provider), modelTextCache(db));
+  return ok({ ...made.value, puzzle });
+}
