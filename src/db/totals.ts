@@ -1,7 +1,6 @@
 import type { Database } from "./database.ts";
 
-export const BOARDS = ["daily", "challenge"] as const;
-export type Board = (typeof BOARDS)[number];
+export type Board = "daily" | "challenge";
 
 export interface Tally {
   points: number;

@@ -7,6 +7,10 @@ export interface GameModule {
   rules: Game;
   /** A short round played well, which shows a language model how to play. Its puzzle is never served. */
   example: { puzzle: Puzzle; decisions: Decision[] };
+  /** Whether its author can build a puzzle around a topic. */
+  takesTopic?: boolean;
+  /** The sizes that its author makes, each with a name for people. */
+  sizes?: Record<string, string>;
   loadAuthor(): Promise<Author>;
   loadEditor?(): Promise<Editor>;
   // biome-ignore lint/suspicious/noExplicitAny: each solver reads the state of its own game's rules

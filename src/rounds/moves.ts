@@ -1,4 +1,4 @@
-import { findAttemptIn, insertAttempt, insertMove, overdueAttempts } from "../db/attempts.ts";
+import { findAttemptIn, insertAttempt, insertMove, overdueAttempts, setShared } from "../db/attempts.ts";
 import { type Member, saveMember } from "../db/guilds.ts";
 import { findRound, type Round } from "../db/rounds.ts";
 import { feedbackOf, judge, type Position, standingOf } from "../game/engine.ts";
@@ -36,7 +36,8 @@ export interface MoveReport {
 
 export function roundFor({ db }: Services, member: Member, roundId: number): Result<Round> {
   const round = findRound(db, roundId);
-  return round?.guildId === member.guildId ? ok(round) : fail(ROUND_GONE);
+  const isOpenToAll = round?.mode === "daily" || round?.mode === "practice";
+  return isOpenToAll && round.guildId === member.guildId ? ok(round) : fail(ROUND_GONE);
 }
 
 /** The member's one attempt at a round, begun if need be. Nothing, if the round is a daily that has closed. */
@@ -126,4 +127,9 @@ function storeMove(
 
   const after = { ...table, position, moves: [...moves, { userId, text }] };
   return standingOf(position).finished ? { ...after, attempt: finishAttempt(services, after) } : after;
+}
+
+/** False when the attempt was already in that state, so that a double tap shares once. */
+export function markShared({ db }: Services, { attempt }: Table, shared: boolean): boolean {
+  return setShared(db, attempt.id, shared);
 }

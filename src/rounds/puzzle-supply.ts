@@ -20,7 +20,7 @@ import type { Services } from "./services.ts";
 const DAILY_HISTORY_DAYS = 1095;
 const FRESH_HISTORY_PUZZLES = 40;
 /** A late post in the westernmost zone keeps a daily open this long after its UTC date. */
-const DAYS_A_DAILY_STAYS_OPEN = 2;
+export const DAYS_A_DAILY_STAYS_OPEN = 2;
 
 export type Wishes = Pick<Commission, "topic" | "size">;
 

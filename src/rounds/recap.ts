@@ -8,7 +8,8 @@ import { solutionOf } from "../game/engine.ts";
 import { GAME_NAMES, gameNamed } from "../game/registry.ts";
 import type { ListItem } from "../game/view.ts";
 import { isOffensive } from "../lexicon/offensive.ts";
-import { seasonOf } from "./calendar.ts";
+import { addDays, seasonOf, utcDate } from "./calendar.ts";
+import { DAYS_A_DAILY_STAYS_OPEN } from "./puzzle-supply.ts";
 import type { Services } from "./services.ts";
 import { podium, type StandingsRow, streakOf } from "./standings.ts";
 import { type RunningScore, runningScores } from "./stats.ts";
@@ -51,8 +52,14 @@ export function billingOf({ db }: Services, round: Round): Billing {
   return { round, title, author };
 }
 
-export function solutionOfRound({ db }: Services, round: Round): ListItem[] {
+function solutionOfRound({ db }: Services, round: Round): ListItem[] {
   return solutionOf(gameNamed(round.game).rules, readPuzzle(db, round.puzzleId));
+}
+
+/** A closed daily's answers, once it has closed in every time zone. */
+export function publishedSolution(services: Services, round: Round): ListItem[] {
+  const isClosedEverywhere = round.date < addDays(utcDate(services.now()), -DAYS_A_DAILY_STAYS_OPEN);
+  return isClosedEverywhere ? solutionOfRound(services, round) : [];
 }
 
 export function bulletinOf(services: Services, { guildId, date, games }: Post): Bulletin {
@@ -68,7 +75,7 @@ export function bulletinOf(services: Services, { guildId, date, games }: Post): 
   };
 }
 
-export function roundsInOrder({ db }: Services, guildId: string, date: string): Round[] {
+function roundsInOrder({ db }: Services, guildId: string, date: string): Round[] {
   return dailyRounds(db, guildId, date).sort(
     (first, second) => GAME_NAMES.indexOf(first.game) - GAME_NAMES.indexOf(second.game),
   );

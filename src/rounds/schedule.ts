@@ -38,6 +38,7 @@ export function setSchedule(
   guildId: string,
   defaultChannelId: string,
   changes: ScheduleChanges,
+  resumes = true,
 ): void {
   db.transact(() => {
     const before = findSchedule(db, guildId);
@@ -61,7 +62,7 @@ export function setSchedule(
       since: before?.since ?? localDate(now(), settings.zone),
       nextDate,
       dueAt: instantOf(nextDate, settings),
-      pausedBecause: null,
+      pausedBecause: resumes ? null : (before?.pausedBecause ?? null),
       failures: 0,
       lastFailure: null,
     });

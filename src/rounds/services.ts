@@ -7,10 +7,13 @@ import type { GameModule } from "../game/game-module.ts";
 import type { LanguageModel, Level, Message, Player } from "../game/player.ts";
 import type { Result } from "../game/result.ts";
 
+export { storageFaultOf } from "../db/database.ts";
+
 /** The slow work, which runs off the event loop. */
 export interface Workshop {
   make(game: string, commission: Commission): Promise<Result<Authored>>;
   solve(puzzle: Puzzle, level: Level): Promise<Transcript>;
+  readPack(fileName: string, bytes: Uint8Array): Promise<Result<Puzzle[]>>;
 }
 
 /** A configured language model, with the limits on its use in a day. */

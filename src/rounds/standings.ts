@@ -1,12 +1,12 @@
 import { countStreak } from "../db/days.ts";
 import { memberName } from "../db/guilds.ts";
-import { BOARDS, type Board, pointsByPlayer, type Tally, tallyOf } from "../db/totals.ts";
+import { type Board, pointsByPlayer, type Tally, tallyOf } from "../db/totals.ts";
 import { lastDayOfPreviousSeason, type Period, periodKey } from "./calendar.ts";
 import { opponentName } from "./opponents.ts";
 import { MODEL_PLAYER_PREFIX } from "./scoring.ts";
 import type { Services } from "./services.ts";
 
-export { BOARDS, type Board };
+export type { Board };
 
 export interface StandingsQuery {
   guildId: string;

@@ -1,4 +1,6 @@
+import { countStreak } from "../db/days.ts";
 import { type DuelSum, readDuels, WHOLE_SERVER } from "../db/duels.ts";
+import { memberName } from "../db/guilds.ts";
 import { type Tally, tallyOf } from "../db/totals.ts";
 import { GAME_NAMES } from "../game/registry.ts";
 import { addDays, mondayOf, periodKey } from "./calendar.ts";
@@ -57,12 +59,16 @@ export function compareWith(
   };
 }
 
-export function dailyRecord({ db }: Services, guildId: string, userId: string, today: string): Tally {
-  return tallyOf(db, {
-    guildId,
-    board: "daily",
-    period: periodKey("all", today),
-    player: userId,
-    game: null,
-  });
+/** A member's dailies of all time. */
+export function memberRecord(
+  { db }: Services,
+  guildId: string,
+  userId: string,
+  today: string,
+): Tally & { name: string | undefined; streak: number } {
+  return {
+    ...tallyOf(db, { guildId, board: "daily", period: periodKey("all", today), player: userId, game: null }),
+    name: memberName(db, guildId, userId),
+    streak: countStreak(db, { guildId, userId, today }),
+  };
 }

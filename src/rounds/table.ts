@@ -9,6 +9,8 @@ import { fail, ok, type Result } from "../game/result.ts";
 import type { View } from "../game/view.ts";
 import type { Services } from "./services.ts";
 
+export type { Member, Play, Round };
+
 export const ROUND_GONE = "This round is no longer stored.";
 
 /** An attempt with all that drawing it needs, rebuilt from its moves. */

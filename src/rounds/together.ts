@@ -1,4 +1,4 @@
-import { memberName } from "../db/guilds.ts";
+import { type Member, memberName } from "../db/guilds.ts";
 import { type Position, standingOf } from "../game/engine.ts";
 import { GIVE_UP } from "../game/game.ts";
 import type { MoveRequest } from "./moves.ts";
@@ -13,19 +13,27 @@ export interface Credit {
   finds: string[];
 }
 
+export function giveUpRefusal(
+  { attempt, round }: Table,
+  member: Member,
+  isModerator: boolean,
+): string | undefined {
+  const mayEnd = attempt.userId !== null || member.userId === round.ownerId || isModerator;
+  return mayEnd ? undefined : "Only whoever started this round, or an admin, can give it up.";
+}
+
 /**
  * Why a member may not make this move on a shared board. It looks at what the move risks and never
  * at whether it was right, so a refusal tells nothing.
  */
 export function refusalOnSharedBoard(
-  { round, moves, position }: Table,
+  table: Table,
   { member, isModerator }: MoveRequest,
   text: string,
   judged: Position,
 ): string | undefined {
-  if (text === GIVE_UP && member.userId !== round.ownerId && !isModerator) {
-    return "Only whoever started this round, or an admin, can give it up.";
-  }
+  if (text === GIVE_UP) return giveUpRefusal(table, member, isModerator);
+  const { moves, position } = table;
   const ownMisses = position.verdicts
     .flatMap(({ guesses }, turn) => (moves[turn]?.userId === member.userId ? guesses : []))
     .filter(({ found }) => found === undefined);

@@ -15,13 +15,15 @@ export function heartbeatKey(processName: string): string {
 }
 
 /** The work of each minute, posts aside. It asks the database what is due, so it is also the catch-up. */
-export async function keepUp(services: Services): Promise<void> {
+export async function keepUp(services: Services, isConnected: boolean): Promise<void> {
   const { db, now, processName, stopping } = services;
   const today = utcDate(now());
-  db.transact(() => {
-    addUptime(db, today);
-    writeInstallValue(db, heartbeatKey(processName), String(now()));
-  });
+  if (isConnected) {
+    db.transact(() => {
+      addUptime(db, today);
+      writeInstallValue(db, heartbeatKey(processName), String(now()));
+    });
+  }
   resumePlays(services);
   while (!stopping.aborted && abandonOverdueAttempts(services, ATTEMPTS_A_TRANSACTION) > 0) await breathe();
   for (const guildId of guildsToForget(services)) {

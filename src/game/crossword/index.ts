@@ -5,6 +5,8 @@ import { rules } from "./rules.ts";
 export const crossword: GameModule = {
   rules,
   example,
+  takesTopic: true,
+  sizes: { 5: "5×5 mini", 7: "7×7", themed: "Themed: a loose grid with every word on topic" },
   loadAuthor: async () => (await import("./author/index.ts")).author,
   loadSolver: async () => (await import("./solver/index.ts")).solver,
 };

@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import { type Client, Events, Status } from "discord.js";
+import { guildJoined, guildLeft, reconcileGuilds } from "../rounds/privacy.ts";
+import { channelDeleted } from "../rounds/schedule.ts";
+import type { Services } from "../rounds/services.ts";
+import { keepUp } from "../rounds/upkeep.ts";
+import { makeChannelMessages } from "./channel-messages.ts";
+import { makeClient, type Shards, shardOwns } from "./client.ts";
+import type { Command } from "./handler.ts";
+import { makePoster, type Poster } from "./poster.ts";
+import { registerCommands } from "./registration.ts";
+import { makeRouter } from "./router.ts";
+
+/** Just under Discord's global limit of 50, which all of a bot's processes share. */
+export const CHANNEL_REQUESTS_A_SECOND = 48;
+
+export interface BotOptions {
+  token: string;
+  apiUrl: string;
+  shards: Shards | undefined;
+  commands: readonly Command[];
+  channelRequestsASecond?: number;
+}
+
+export interface Bot {
+  client: Client<true>;
+  poster: Poster;
+  /** The work of each minute. It never rejects. */
+  tick(): Promise<void>;
+  /** Settles with the close code if Discord ends the connection for good. */
+  disconnected: Promise<number>;
+  /** Finishes the work in hand, and logs out. `services.stopping` must be aborted first. */
+  stop(): Promise<void>;
+}
+
+/** Logs in and registers the commands. */
+export async function startBot(services: Services, options: BotOptions): Promise<Bot> {
+  const { jobs, log, stopping } = services;
+  const { token, apiUrl, shards, commands, channelRequestsASecond = CHANNEL_REQUESTS_A_SECOND } = options;
+  const client = makeClient(apiUrl, shards);
+  const ownsGuild = (guildId: string): boolean => !shards || shardOwns(shards, guildId);
+  const share = shards ? shards.ids.length / shards.count : 1;
+  const poster = makePoster(
+    services,
+    client,
+    makeChannelMessages(client, channelRequestsASecond * share),
+    ownsGuild,
+  );
+  const route = makeRouter(commands, services, poster);
+
+  const isConnected = (): boolean => client.ws.shards.every(({ status }) => status === Status.Ready);
+
+  async function attempt(what: string, work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (err) {
+      if (!stopping.aborted) log.error({ err }, `${what} failed`);
+    }
+  }
+
+  client.on(Events.InteractionCreate, (interaction) => jobs.run(interaction.id, () => route(interaction)));
+  client.on(Events.GuildCreate, ({ id }) => attempt("Recording a join", () => guildJoined(services, id)));
+  client.on(Events.GuildDelete, ({ id }) => attempt("Recording a removal", () => guildLeft(services, id)));
+  client.on(Events.ChannelDelete, (channel) =>
+    attempt(
+      "Pausing a schedule",
+      () => !channel.isDMBased() && channelDeleted(services, channel.guildId, channel.id),
+    ),
+  );
+  client.on(Events.Error, (err) => log.error({ err }, "The Discord client reported an error"));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "The gateway reported an error"));
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!stopping.aborted) log.warn({ shard }, "The gateway dropped; reconnecting");
+  });
+  const disconnected = new Promise<number>((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(code)),
+  );
+
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    await registerCommands(client.rest, (client as Client<true>).application.id, commands);
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+  await attempt("Checking for removals", () =>
+    reconcileGuilds(services, (guildId) =>
+      ownsGuild(guildId) ? client.guilds.cache.has(guildId) : undefined,
+    ),
+  );
+
+  return {
+    client: client as Client<true>,
+    poster,
+    disconnected,
+    async tick() {
+      await Promise.all([
+        attempt("Upkeep", () => jobs.run("upkeep", () => keepUp(services, isConnected()))),
+        attempt("Posting", () => poster.postWhatIsDue()),
+      ]);
+    },
+    async stop() {
+      await jobs.idle();
+      await client.destroy();
+      await jobs.idle();
+    },
+  };
+}

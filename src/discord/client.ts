@@ -1,0 +1,41 @@
+import { Client, GatewayIntentBits, Options } from "discord.js";
+
+/** The shards that one process runs, out of all the bot's. */
+export interface Shards {
+  ids: number[];
+  count: number;
+}
+
+export function shardOwns({ ids, count }: Shards, guildId: string): boolean {
+  return ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(count)));
+}
+
+/** Without `shards`, it runs as many as Discord recommends. */
+export function makeClient(apiUrl: string, shards: Shards | undefined): Client {
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
+    rest: {
+      api: apiUrl,
+      // discord.js would count edits of replies, which Discord exempts. Channel messages pace themselves.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // Each edited reply leaves a handler behind.
+      handlerSweepInterval: 60_000,
+    },
+    // Guilds, channels, roles and the bot's own member are what permissions are worked out from.
+    makeCache: Options.cacheWithLimits({
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id }) => id === client.user?.id },
+      UserManager: { maxSize: 0, keepOverLimit: ({ id }) => id === client.user?.id },
+      GuildEmojiManager: 0,
+      GuildScheduledEventManager: 0,
+      GuildStickerManager: 0,
+      MessageManager: 0,
+      PresenceManager: 0,
+      StageInstanceManager: 0,
+      ThreadManager: 0,
+      VoiceStateManager: 0,
+    }),
+  });
+  return client;
+}

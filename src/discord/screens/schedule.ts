@@ -1,0 +1,80 @@
+import { ButtonStyle, type Client, PermissionFlagsBits } from "discord.js";
+import { instantOf } from "../../rounds/calendar.ts";
+import type { Schedule, ScheduleStatus } from "../../rounds/schedule.ts";
+import { ACCENTS, button, buttonRows, type Screen, screen, text } from "../components.ts";
+import { dayName, dotted, escapeText, escapeWithin, messageLink, small, timestamp } from "../markdown.ts";
+import { missingPermissions } from "../permissions.ts";
+import { gameLabel } from "./round.ts";
+
+const HEADING = "### 🗓️ Daily post";
+
+function warningsOf(client: Client, schedule: Schedule): string[] {
+  const { guildId, channelId, roleId, failures, lastFailure, dueAt, pausedBecause } = schedule;
+  const missing = missingPermissions(client, channelId);
+  const guild = client.guilds.cache.get(guildId);
+  const role = roleId ? guild?.roles.cache.get(roleId) : undefined;
+  const mayPingAnyRole = guild?.members.me?.permissions.has(PermissionFlagsBits.MentionEveryone);
+  return [
+    missing.length > 0 && `In <#${channelId}> I lack these permissions: **${missing.join(", ")}**.`,
+    role &&
+      !role.mentionable &&
+      !mayPingAnyRole &&
+      `<@&${roleId}> will not be pinged until it allows anyone to mention it.`,
+    failures > 0 &&
+      `The post has failed ${failures === 1 ? "once" : `${failures} times`}: ${escapeWithin(lastFailure ?? "", 300)}.` +
+        (pausedBecause ? "" : ` I will try again ${timestamp(dueAt, "R")}.`),
+  ].flatMap((warning) => (warning ? [`⚠️ ${warning}`] : []));
+}
+
+function lastPostText({ lastPost }: ScheduleStatus): string {
+  if (!lastPost) return "none yet";
+  const { guildId, channelId, messageId, date } = lastPost;
+  return `${dayName(date)} ${messageId ? messageLink(guildId, channelId, messageId) : "(I cannot find it)"}`;
+}
+
+function budgetLine({ budget }: ScheduleStatus): string {
+  if (!budget) return "**Opponent:** the built-in model, which needs no budget";
+  const [left, all] = [budget.tokensLeft, budget.tokens].map((tokens) => tokens.toLocaleString("en"));
+  return `**Model budget:** ${escapeText(budget.model)} has ${left} of ${all} tokens left today`;
+}
+
+export function scheduleScreen(client: Client, status: ScheduleStatus, notice: string | undefined): Screen {
+  const { schedule } = status;
+  if (!schedule) {
+    return screen([
+      text(
+        HEADING,
+        "Nothing is posted here yet. Run `/daily` with a channel, a time and a zone, or start with the defaults.",
+      ),
+      ...buttonRows([button("Post in this channel at 09:00 UTC", "daily-start", ButtonStyle.Primary)]),
+    ]);
+  }
+  const { channelId, time, zone, games, roleId, nextDate, pausedBecause } = schedule;
+  const next = instantOf(nextDate, schedule);
+  const warnings = warningsOf(client, schedule);
+  return screen(
+    [
+      text(
+        HEADING,
+        notice && `**${notice}**`,
+        `**Channel:** <#${channelId}>`,
+        `**Time:** ${time}, ${escapeText(zone)}`,
+        `**Games:** ${dotted(...games.map(gameLabel))}`,
+        `**Ping:** ${roleId ? `<@&${roleId}>` : "nobody"}`,
+        pausedBecause
+          ? `**Paused** because ${pausedBecause}.`
+          : `**Next post:** ${timestamp(next, "f")} (${timestamp(next, "R")})`,
+        `**Last post:** ${lastPostText(status)}`,
+        budgetLine(status),
+        ...warnings,
+        small("Run `/daily` with any option to change it."),
+      ),
+      ...buttonRows([
+        button("Post now", "daily-post", ButtonStyle.Primary),
+        pausedBecause ? button("Resume", "daily-start", ButtonStyle.Success) : button("Pause", "daily-pause"),
+        ...(roleId ? [button("Stop pinging", "daily-no-ping")] : []),
+      ]),
+    ],
+    { accent: warnings.length > 0 ? ACCENTS.bad : ACCENTS.plain },
+  );
+}
