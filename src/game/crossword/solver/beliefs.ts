@@ -1,0 +1,81 @@
+import type { Candidates } from "./candidates.ts";
+import { ALPHABET } from "./shelf.ts";
+
+const LETTERS = ALPHABET.length;
+const DAMPING = 0.3;
+
+/** The chance that an answer is no word that the solver knows. */
+export const UNKNOWN_CHANCE = 0.003;
+/** Roughly how often each letter occurs in short English words, which is all that an unknown answer goes by. */
+export const LETTER_CHANCES = [
+  88, 25, 34, 40, 110, 17, 25, 28, 60, 4, 17, 56, 30, 52, 68, 33, 2, 66, 90, 60, 38, 11, 17, 5, 22, 4,
+].map((perThousand) => perThousand / 1000);
+
+/** An entry as the solver sees it. */
+export interface Line extends Candidates {
+  cells: number[];
+}
+
+/** What an entry and its crossings tell each other: for each of its squares, a chance for each letter. */
+export interface Beliefs extends Line {
+  told: Float64Array[];
+  /** The very arrays that the crossing entries tell. A square that nothing crosses hears all ones. */
+  heard: Float64Array[];
+  /** The chance of its likeliest word, crossings considered. */
+  certainty: number;
+}
+
+/** Loopy belief propagation: each entry in turn reweighs its words by the letters that its crossings expect. */
+export function propagate(lines: readonly Line[], rounds: number): Beliefs[] {
+  const indifferent = (): Float64Array => new Float64Array(LETTERS).fill(1);
+  const all = lines.map(
+    (line): Beliefs => ({ ...line, told: line.cells.map(indifferent), heard: [], certainty: 0 }),
+  );
+  for (const beliefs of all) {
+    beliefs.heard = beliefs.cells.map((cell) => {
+      const crossing = all.find((other) => other !== beliefs && other.cells.includes(cell));
+      return crossing?.told[crossing.cells.indexOf(cell)] ?? indifferent();
+    });
+  }
+  for (let round = 0; round < rounds; round++) {
+    for (const beliefs of all) update(beliefs, round === 0 ? 0 : DAMPING);
+  }
+  return all;
+}
+
+function update(beliefs: Beliefs, damping: number): void {
+  const { shelf, chances, heard, told } = beliefs;
+  const { length } = heard;
+  const { letters } = shelf;
+  const incoming = Float64Array.from(heard.flatMap((square) => [...square]));
+  const support = new Float64Array(length * LETTERS);
+  const unknownFits = heard.map((square) =>
+    LETTER_CHANCES.reduce((sum, chance, letter) => sum + chance * (square[letter] as number), 0),
+  );
+  const unknown = unknownFits.reduce((product, fit) => product * fit, UNKNOWN_CHANCE);
+  let [total, best] = [unknown, 0];
+  for (let word = 0; word < chances.length; word++) {
+    let belief = chances[word] as number;
+    for (let place = 0; place < length; place++) {
+      belief *= incoming[place * LETTERS + (letters[word * length + place] as number)] as number;
+    }
+    for (let place = 0; place < length; place++) {
+      (support[place * LETTERS + (letters[word * length + place] as number)] as number) += belief;
+    }
+    total += belief;
+    if (belief > best) best = belief;
+  }
+  beliefs.certainty = best / total;
+  told.forEach((square, place) => {
+    // Dividing out what this square heard keeps a crossing from being told its own opinion.
+    const fresh = LETTER_CHANCES.map(
+      (chance, letter) =>
+        (support[place * LETTERS + letter] as number) / (incoming[place * LETTERS + letter] as number) +
+        (chance * unknown) / (unknownFits[place] as number),
+    );
+    const sum = fresh.reduce((one, other) => one + other);
+    fresh.forEach((value, letter) => {
+      square[letter] = damping * (square[letter] as number) + ((1 - damping) * value) / sum;
+    });
+  });
+}

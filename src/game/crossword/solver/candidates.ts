@@ -1,0 +1,51 @@
+import type { Evidence } from "./knowledge.ts";
+import { type Shelf, SUBJECTS } from "./shelf.ts";
+
+/** How much each signal counts, by its name. */
+export type Weights = Record<string, number>;
+
+/** What one clue suggests, before any crossing is considered. */
+export interface Candidates {
+  shelf: Shelf;
+  /** For each word of the shelf. They sum to 1. */
+  chances: Float64Array;
+  /** For each word, the reading that suits the clue best. */
+  readings: Int32Array;
+}
+
+/** The log-odds of each reading: a weighted sum of its signals. */
+export function scoreReadings({ shelf, signals }: Evidence, weights: Weights): Float32Array {
+  const scores = new Float32Array(shelf.counts.reading);
+  for (const subject of SUBJECTS) {
+    const sums = new Float32Array(shelf.counts[subject]);
+    for (const { name, values } of signals.filter((signal) => signal.subject === subject)) {
+      const weight = weights[name] ?? 0;
+      for (let item = 0; item < sums.length; item++)
+        (sums[item] as number) += weight * (values[item] as number);
+    }
+    const items = shelf.subjects[subject];
+    for (let reading = 0; reading < scores.length; reading++) {
+      (scores[reading] as number) += sums[items[reading] as number] as number;
+    }
+  }
+  return scores;
+}
+
+export function rankCandidates(evidence: Evidence, weights: Weights, rarestWord: number): Candidates {
+  const { shelf } = evidence;
+  const scores = scoreReadings(evidence, weights);
+  const chances = new Float64Array(shelf.counts.word);
+  const readings = new Int32Array(shelf.counts.word);
+  let total = 0;
+  for (let reading = 0; reading < scores.length; reading++) {
+    const word = shelf.subjects.word[reading] as number;
+    if ((shelf.zipfs[word] as number) < rarestWord) continue;
+    const score = scores[reading] as number;
+    if (chances[word] === 0 || score > (scores[readings[word] as number] as number)) readings[word] = reading;
+    const odds = Math.exp(score);
+    (chances[word] as number) += odds;
+    total += odds;
+  }
+  for (let word = 0; word < chances.length; word++) (chances[word] as number) /= total;
+  return { shelf, chances, readings };
+}

@@ -1,0 +1,55 @@
+import { lazy } from "../../../lexicon/columns.ts";
+import { senseAt, senseCount } from "../../../lexicon/meaning.ts";
+import { idOf, terms } from "../../../lexicon/terms.ts";
+import { isFunctionWord, stemOf, wordsIn } from "./stems.ts";
+
+export const GLOSS_PARTS = ["definition", "examples"] as const;
+export type GlossPart = (typeof GLOSS_PARTS)[number];
+
+/** A list of senses for each term, as linked runs of one array. */
+interface Index {
+  starts: Uint32Array;
+  senses: Uint32Array;
+}
+
+const indexes = lazy(() => {
+  const stemIds = new Map<string, number>();
+  const stemIdOf = (word: string): number => {
+    const id = stemIds.get(word) ?? (isFunctionWord(word) ? -1 : idOf(stemOf(word)));
+    stemIds.set(word, id);
+    return id;
+  };
+  const indexOf = (part: GlossPart): Index =>
+    makeIndex((sense) => wordsIn(glossOf(sense, part)).map(stemIdOf));
+  return { definition: indexOf("definition"), examples: indexOf("examples") };
+});
+
+export function glossOf(sense: number, part: GlossPart): string {
+  const { definition, examples } = senseAt(sense);
+  return part === "definition" ? definition : examples.join(" | ");
+}
+
+/** The senses whose definition, or whose examples, use a stem. */
+export function sensesUsing(stem: string, part: GlossPart): Uint32Array {
+  const { starts, senses } = indexes()[part];
+  const id = idOf(stem);
+  return senses.subarray(starts[id] ?? 0, starts[id + 1]);
+}
+
+function makeIndex(termsOf: (sense: number) => number[]): Index {
+  const pairs: number[] = [];
+  const starts = new Uint32Array(terms().count + 1);
+  for (let sense = 0; sense < senseCount(); sense++) {
+    termsOf(sense).forEach((term, place, all) => {
+      if (term < 0 || all.indexOf(term) < place) return;
+      pairs.push(term, sense);
+      (starts[term] as number)++;
+    });
+  }
+  for (let term = 1; term < starts.length; term++) (starts[term] as number) += starts[term - 1] as number;
+  const senses = new Uint32Array(pairs.length / 2);
+  for (let pair = 0; pair < pairs.length; pair += 2) {
+    senses[--(starts[pairs[pair] as number] as number)] = pairs[pair + 1] as number;
+  }
+  return { starts, senses };
+}

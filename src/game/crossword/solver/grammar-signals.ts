@@ -1,0 +1,56 @@
+import { FORMS, isMostlyName, isWord, tierOf, zipfOf } from "../../../lexicon/words.ts";
+import type { Clue } from "./clue.ts";
+import { partOfSpeechOf, readingsOf, SHAPES, type Shape } from "./readings.ts";
+import type { Shelf } from "./shelf.ts";
+import { gather, type Signal } from "./signal.ts";
+
+/** Which words are likely answers, whatever the clue. */
+export function priorSignals({ words, logShares }: Shelf): Signal[] {
+  const byWord = (name: string, measure: (word: string) => number | boolean): Signal => ({
+    name,
+    subject: "word",
+    values: Float32Array.from(words, (word) => Number(measure(word))),
+  });
+  return [
+    byWord("familiar", (word) => Math.min(zipfOf(word), 3.5) - 3.5),
+    byWord("frequent", (word) => Math.max(zipfOf(word), 3.5) - 3.5),
+    byWord("uncommon", (word) => tierOf(word) > 35),
+    byWord("name", (word) => !isWord(word) || (isMostlyName(word) && tierOf(word) > 35)),
+    { name: "usualSense", subject: "reading", values: logShares },
+  ];
+}
+
+/** An answer agrees with its clue in part of speech, tense and number, and is not one of its words. */
+export function grammarSignals(clue: Clue, shelf: Shelf): Signal[] {
+  const byShape = (name: string, measure: (shape: Shape) => number | boolean): Signal => ({
+    name,
+    subject: "shape",
+    values: Float32Array.from(SHAPES, (shape) => Number(measure(shape))),
+  });
+  const [first, head] = [shareOfShapes(clue.first), shareOfShapes(clue.head)];
+  const isOpen = clue.blank === undefined;
+  const isVerb = (shape: Shape): boolean => partOfSpeechOf(shape) === "verb";
+  const isNoun = (shape: Shape): boolean => partOfSpeechOf(shape) === "noun";
+  const isInflected = (shape: Shape): boolean => FORMS.some((form) => form === shape);
+  const agreement = (shape: Shape): number => (isVerb(shape) ? first(shape) : head(shape));
+  return [
+    byShape("agrees", (shape) => isOpen && Math.sqrt(agreement(shape))),
+    byShape("inflectionAgrees", (shape) => isOpen && isInflected(shape) && Math.sqrt(agreement(shape))),
+    byShape("opensAlike", (shape) => isOpen && !isVerb(shape) && Math.sqrt(first(shape))),
+    byShape("inflected", isInflected),
+    byShape("verb", isVerb),
+    byShape("noun", isNoun),
+    byShape("undefined", (shape) => shape === "other"),
+    byShape("undefinedInBlank", (shape) => !isOpen && shape === "other"),
+    byShape("describes", (shape) => clue.describes && !isNoun(shape) && !isVerb(shape)),
+    byShape("takesObject", (shape) => clue.hasObject && !isNoun(shape)),
+    gather(shelf, "inClue", "lemma", [clue], ({ words, keywords }, raise) => {
+      for (const word of [...words, ...keywords.map(({ stem }) => stem)]) raise(word, 1);
+    }),
+  ];
+}
+
+function shareOfShapes(word: string): (shape: Shape) => number {
+  const readings = readingsOf(word);
+  return (shape) => readings.reduce((sum, reading) => sum + (reading.shape === shape ? reading.share : 0), 0);
+}

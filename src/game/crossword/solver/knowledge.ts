@@ -1,0 +1,44 @@
+import { thesaurusSignals, vectorSignals } from "./association-signals.ts";
+import { type Clue, parseClue } from "./clue.ts";
+import { glossSignals, relationSignals } from "./dictionary-signals.ts";
+import { grammarSignals, priorSignals } from "./grammar-signals.ts";
+import { blankSignals, partnerSignals } from "./phrase-signals.ts";
+import { makeShelf, type Shelf } from "./shelf.ts";
+import type { Signal } from "./signal.ts";
+
+const SOURCES = {
+  grammar: grammarSignals,
+  vectors: vectorSignals,
+  thesaurus: thesaurusSignals,
+  relations: relationSignals,
+  glosses: glossSignals,
+  partners: partnerSignals,
+  blanks: blankSignals,
+} satisfies Record<string, (clue: Clue, shelf: Shelf) => Signal[]>;
+
+export type Knowledge = keyof typeof SOURCES;
+export const ALL_KNOWLEDGE = Object.keys(SOURCES) as Knowledge[];
+
+export interface Evidence {
+  shelf: Shelf;
+  signals: Signal[];
+}
+
+const shelves = new Map<number, { shelf: Shelf; priors: Signal[] }>();
+
+/** All that these kinds of knowledge say about the answers to a clue. */
+export function gatherEvidence(text: string, length: number, knowledge: readonly Knowledge[]): Evidence {
+  const { shelf, priors } = shelfFor(length);
+  const clue = parseClue(text);
+  return { shelf, signals: [...priors, ...knowledge.flatMap((kind) => SOURCES[kind](clue, shelf))] };
+}
+
+function shelfFor(length: number): { shelf: Shelf; priors: Signal[] } {
+  let stocked = shelves.get(length);
+  if (!stocked) {
+    const shelf = makeShelf(length);
+    stocked = { shelf, priors: priorSignals(shelf) };
+    shelves.set(length, stocked);
+  }
+  return stocked;
+}

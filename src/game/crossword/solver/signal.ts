@@ -1,0 +1,42 @@
+import type { Shelf, Subject } from "./shelf.ts";
+
+/** One kind of evidence from one clue: a value for each word, lemma, sense, shape or reading of a shelf. */
+export interface Signal {
+  name: string;
+  subject: Subject;
+  values: Float32Array;
+}
+
+/** Gives a word, lemma or sense some evidence. One that is not on the shelf is ignored. */
+export type Raise<Key> = (key: Key, strength: number) => void;
+
+interface Keys {
+  word: string;
+  lemma: string;
+  sense: number;
+}
+
+/** Sums the evidence of several sources, such as a clue's words. Each gives a key only its strongest. */
+export function gather<S extends keyof Keys, Source>(
+  shelf: Shelf,
+  name: string,
+  subject: S,
+  sources: readonly Source[],
+  collect: (source: Source, raise: Raise<Keys[S]>) => void,
+): Signal {
+  const numbers = shelf[`${subject}Numbers`] as Map<Keys[S], number>;
+  const values = new Float32Array(numbers.size);
+  for (const source of sources) {
+    const strongest = new Map<number, number>();
+    collect(source, (key, strength) => {
+      const number = numbers.get(key);
+      if (number !== undefined && strength > (strongest.get(number) ?? 0)) strongest.set(number, strength);
+    });
+    for (const [number, strength] of strongest) (values[number] as number) += strength;
+  }
+  return { name, subject, values };
+}
+
+export function valueFor(shelf: Shelf, { subject, values }: Signal, reading: number): number {
+  return values[shelf.subjects[subject][reading] as number] as number;
+}

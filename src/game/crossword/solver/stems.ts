@@ -1,0 +1,48 @@
+import { lazy } from "../../../lexicon/columns.ts";
+import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../../lexicon/vectors.ts";
+import { commonWords, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
+
+const FUNCTION_WORDS = new Set(
+  `a an the of to in on at by for from with as or and but is are was were be been it its it's that which who whom
+  whose this these those one's e g eg etc s t so than into your you their his her has have had do does some
+  something someone somebody such especially usually often typically perhaps maybe say example like`.split(
+    /\s+/,
+  ),
+);
+const WORDS_IN_THE_MEAN = 10_000;
+
+export function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+}
+
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word);
+}
+
+/** One spelling for a word and its inflections. A far rarer lemma, as "fee" is for "feed", would be an accident. */
+export function stemOf(word: string): string {
+  const [lemma] = lemmasOf(word).sort((one, other) => zipfOf(other) - zipfOf(one));
+  return lemma !== undefined && zipfOf(lemma) > zipfOf(word) - 1 ? lemma : word;
+}
+
+/** How much a word tells, from near 0 for "the" to near 1 for "walrus". */
+export function weightOf(word: string): number {
+  return isFunctionWord(word) ? 0 : 1 / (1 + 10 ** (0.7 * (zipfOf(word) - 5.7)));
+}
+
+const meanVector = lazy(() => {
+  const mean = new Float32Array(DIMENSIONS);
+  for (const word of commonWords(WORDS_IN_THE_MEAN)) {
+    const vector = vectorOf(word);
+    if (vector) addScaled(mean, vector, 1 / WORDS_IN_THE_MEAN);
+  }
+  return mean;
+});
+
+/** A word's vector without what all common words share, which would make them all seem alike. */
+export function directionOf(word: string): Vector {
+  const vector = vectorOf(word);
+  if (!vector) return new Float32Array(DIMENSIONS);
+  addScaled(vector, meanVector(), -1);
+  return normalised(vector);
+}
