@@ -1,0 +1,70 @@
+import { lazy } from "../../../lexicon/columns.ts";
+import {
+  compoundBeginnings,
+  compoundEndings,
+  phraseBeginnings,
+  phraseEndings,
+  wordsAfter,
+  wordsBefore,
+} from "../../../lexicon/phrases.ts";
+import { isWord } from "../../../lexicon/words.ts";
+import { bankRows } from "./bank.ts";
+import { groupedBy } from "./letters.ts";
+import { isHeadword, isPleasant } from "./vocabulary.ts";
+
+interface Compound {
+  first: string;
+  second: string;
+  /** As it is written: "HONEYMOON" or "FULL MOON". */
+  written: string;
+}
+
+const rows = bankRows("compounds");
+
+const compounds = lazy(() =>
+  rows().map(([line = ""]): Compound => {
+    const [first = "", second = ""] = line.toUpperCase().split(/[+ ]/);
+    return { first, second, written: line.toUpperCase().replace("+", "") };
+  }),
+);
+
+/** Our own compounds, which everybody knows. Questions are built from these alone. */
+export const byFirstWord = lazy(() => groupedBy(compounds(), ({ first }) => first));
+export const bySecondWord = lazy(() => groupedBy(compounds(), ({ second }) => second));
+
+export function written(first: string, second: string): string {
+  const ours = byFirstWord()
+    .get(first)
+    ?.find((compound) => compound.second === second);
+  return ours?.written ?? (isWord((first + second).toLowerCase()) ? first + second : `${first} ${second}`);
+}
+
+/** Generous, since it judges answers: it adds the dictionary's compounds and frequent pairs. */
+export function wordsFollowing(first: string): string[] {
+  const word = first.toLowerCase();
+  const ours = (byFirstWord().get(first) ?? []).map(({ second }) => second);
+  return [...ours, ...usable([...compoundEndings(word), ...phraseEndings(word)], wordsAfter(word))];
+}
+
+export function wordsPreceding(second: string): string[] {
+  const word = second.toLowerCase();
+  const ours = (bySecondWord().get(second) ?? []).map(({ first }) => first);
+  return [...ours, ...usable([...compoundBeginnings(word), ...phraseBeginnings(word)], wordsBefore(word))];
+}
+
+/** These pair up with anything, without making a phrase of it. */
+const GLUE = new Set(
+  "about all also are but can even have here just like may more much must not now one only other same some such than then there two very well while who will".split(
+    " ",
+  ),
+);
+
+function usable(listed: readonly string[], frequent: readonly { word: string }[]): string[] {
+  const paired = frequent.map(({ word }) => word).filter((word) => !GLUE.has(word) && isHeadword(word));
+  return [...listed, ...paired].map((word) => word.toUpperCase());
+}
+
+export function sharedBy(lists: readonly string[][]): string[] {
+  const [first = [], ...others] = lists;
+  return first.filter((word) => others.every((list) => list.includes(word)) && isPleasant(word));
+}

@@ -1,0 +1,119 @@
+import { LRUCache } from "lru-cache";
+import { type Author, type Authored, daysSinceUse, type History } from "../../author.ts";
+import { makeRandom, type Random } from "../../random.ts";
+import { fail, ok } from "../../result.ts";
+import type { SundayPuzzle } from "../puzzle.ts";
+import { composeFresh, composeRested, type Day, DRAFTS_A_DAY, keysOf } from "./day.ts";
+import { announce } from "./host.ts";
+import type { Draft, Mechanism, Rule } from "./mechanism.ts";
+import { MECHANISMS } from "./mechanisms/index.ts";
+
+/** Days that must pass before a rule comes back. */
+const RULE_REST = 30;
+/** Days before a parameter comes back under any mechanism, so that a week is not all birds. */
+const PARAMETER_REST = 6;
+/** A rest longer than this gives a mechanism no further claim. */
+const LONGEST_CLAIM = 60;
+
+interface Choice {
+  mechanism: Mechanism;
+  parameter: string;
+}
+
+const mechanismKey = ({ name }: Mechanism): string => `mechanism:${name}`;
+const ruleKey = ({ mechanism, parameter }: Choice): string => `rule:${mechanism.name}/${parameter}`;
+const parameterKey = ({ parameter }: Choice): string => `parameter:${parameter}`;
+
+const draftsByRule = new LRUCache<string, Draft[]>({
+  maxSize: 100_000,
+  sizeCalculation: (drafts) => drafts.length + 1,
+});
+
+export const author: Author<SundayPuzzle> = {
+  make({ seed, history, topic, size }) {
+    if (topic || size) return fail("A Sunday Puzzle takes no topic or size.");
+    const random = makeRandom(seed);
+    const mechanisms = mostDueFirst(history, random);
+    const made =
+      firstDay(freshChoices(mechanisms, history, random), composeFresh, history, random) ??
+      firstDay(restedChoices(mechanisms, history, random), composeRested, history, random);
+    if (!made) throw new Error("No Sunday Puzzle rule has enough material for a day");
+    return ok(made);
+  },
+};
+
+/** Those used yesterday or today come last. */
+function mostDueFirst(history: History, random: Random): Mechanism[] {
+  return MECHANISMS.map((mechanism) => {
+    const rest = Math.min(daysSinceUse(history, mechanismKey(mechanism)), LONGEST_CLAIM);
+    return { mechanism, claim: Math.max(rest - 1, 0) * mechanism.weight * (1 + random.fraction()) };
+  })
+    .sort((a, b) => b.claim - a.claim)
+    .map(({ mechanism }) => mechanism);
+}
+
+function choicesOf(mechanism: Mechanism, random: Random): Choice[] {
+  return random.shuffled(mechanism.parameters()).map((parameter) => ({ mechanism, parameter }));
+}
+
+function* freshChoices(
+  mechanisms: readonly Mechanism[],
+  history: History,
+  random: Random,
+): Generator<Choice> {
+  for (const mechanism of mechanisms) {
+    if (daysSinceUse(history, mechanismKey(mechanism)) <= 1) continue;
+    yield* choicesOf(mechanism, random).filter(
+      (choice) =>
+        daysSinceUse(history, ruleKey(choice)) > RULE_REST &&
+        daysSinceUse(history, parameterKey(choice)) > PARAMETER_REST,
+    );
+  }
+}
+
+function restedChoices(mechanisms: readonly Mechanism[], history: History, random: Random): Choice[] {
+  const rest = (choice: Choice): number => Math.min(daysSinceUse(history, ruleKey(choice)), Number.MAX_VALUE);
+  return random
+    .shuffled(mechanisms.flatMap((mechanism) => choicesOf(mechanism, random)))
+    .sort((a, b) => rest(b) - rest(a));
+}
+
+function firstDay(
+  choices: Iterable<Choice>,
+  compose: typeof composeFresh,
+  history: History,
+  random: Random,
+): Authored<SundayPuzzle> | undefined {
+  for (const choice of choices) {
+    const rule = choice.mechanism.rule(choice.parameter);
+    const drafts = draftsByRule.get(ruleKey(choice)) ?? rule.drafts();
+    draftsByRule.set(ruleKey(choice), drafts);
+    const day = drafts.length >= DRAFTS_A_DAY && compose(rule, drafts, history, random);
+    if (!day) continue;
+    return {
+      puzzle: makePuzzle(choice.mechanism, rule, day, random),
+      keys: [mechanismKey(choice.mechanism), ruleKey(choice), parameterKey(choice), ...keysOf(day)],
+    };
+  }
+  return undefined;
+}
+
+function makePuzzle(
+  { name }: Mechanism,
+  rule: Rule,
+  { examples, questions }: Day,
+  random: Random,
+): SundayPuzzle {
+  return {
+    game: "sunday",
+    mechanism: name,
+    rule: announce(rule, random),
+    examples: examples.map(({ question, answer }) => ({ question, answer })),
+    questions: questions.map(({ question, answer, answers }) => ({
+      question,
+      answers,
+      explanation: rule.explain(question, answer),
+      ...(answer.includes(",") && { unordered: rule.unordered === true }),
+    })),
+  };
+}
