@@ -3,11 +3,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { scoreReadings, type Weights } from "../src/game/crossword/solver/candidates.ts";
 import { gatherEvidence, type Knowledge } from "../src/game/crossword/solver/knowledge.ts";
-import { SKILLS } from "../src/game/crossword/solver/levels.ts";
+import { SKILLS, WEIGHTS_FILE } from "../src/game/crossword/solver/levels.ts";
 import { valueFor } from "../src/game/crossword/solver/signal.ts";
 import { LEVELS } from "../src/game/player.ts";
 import { makeRandom } from "../src/game/random.ts";
-import { COMMITTED } from "../src/lexicon/columns.ts";
 
 const RIVALS = 250;
 const EPOCHS = 40;
@@ -68,7 +67,7 @@ function gradientOf(rows: readonly Row[], weights: Float64Array): Float64Array {
 }
 
 /** AdaGrad, one clue at a time. */
-function fit(knowledge: Knowledge[], start: Weights): Weights {
+function refine(knowledge: Knowledge[], start: Weights): Weights {
   const names = gatherEvidence("", 3, knowledge).signals.map(({ name }) => name);
   const samples = practice.map(([answer, clue]) => sampleRows(answer, clue, knowledge, start));
   const weights = Float64Array.from(names, (name) => start[name] ?? 0);
@@ -86,8 +85,8 @@ function fit(knowledge: Knowledge[], start: Weights): Weights {
 }
 
 // The first fit serves only to find the rivals that matter to the second.
-const fitted = LEVELS.map((level) => [level, fit(SKILLS[level].knowledge, fit(SKILLS[level].knowledge, {}))]);
-writeFileSync(
-  new URL("crossword-weights.json", COMMITTED),
-  `${JSON.stringify(Object.fromEntries(fitted), null, 2)}\n`,
-);
+const fitted = LEVELS.map((level) => [
+  level,
+  refine(SKILLS[level].knowledge, refine(SKILLS[level].knowledge, {})),
+]);
+writeFileSync(WEIGHTS_FILE, `${JSON.stringify(Object.fromEntries(fitted), null, 2)}\n`);

@@ -6,34 +6,14 @@ import { cosinesWith, type Shelf } from "./shelf.ts";
 import { gather, type Signal } from "./signal.ts";
 import { directionOf } from "./stems.ts";
 
-/** How near an answer, and each of its senses, lies to the clue and to its words. */
+/** How near an answer, and each of its senses, lies to the clue's meaning. */
 export function vectorSignals({ keywords }: Clue, shelf: Shelf): Signal[] {
-  const whole = new Float32Array(DIMENSIONS);
-  const [mean, nearest, lead, broad] = [0, 0, 0, 0].map(() => new Float32Array(shelf.counts.word)) as [
-    Float32Array,
-    Float32Array,
-    Float32Array,
-    Float32Array,
-  ];
-  for (const { text, weight, leads } of keywords) {
-    const direction = directionOf(text);
-    addScaled(whole, direction, weight);
-    const cosines = cosinesWith(direction, shelf.wordVectors);
-    for (let word = 0; word < cosines.length; word++) {
-      const cosine = cosines[word] as number;
-      (mean[word] as number) += weight * cosine;
-      (broad[word] as number) += weight * Math.min(cosine, 0.3);
-      nearest[word] = Math.max(nearest[word] as number, cosine);
-      if (leads) lead[word] = Math.max(lead[word] as number, cosine);
-    }
-  }
-  const norm = Math.hypot(...whole) || 1;
+  const sum = new Float32Array(DIMENSIONS);
+  for (const { text, weight } of keywords) addScaled(sum, directionOf(text), weight);
+  const meaning = normalised(sum);
   return [
-    { name: "nearClue", subject: "word", values: mean.map((value) => value / norm) },
-    { name: "nearKeyword", subject: "word", values: nearest },
-    { name: "nearLead", subject: "word", values: lead },
-    { name: "nearEveryKeyword", subject: "word", values: broad },
-    { name: "senseNearClue", subject: "sense", values: cosinesWith(normalised(whole), shelf.senseVectors) },
+    { name: "nearClue", subject: "word", values: cosinesWith(meaning, shelf.wordVectors) },
+    { name: "senseNearClue", subject: "sense", values: cosinesWith(meaning, shelf.senseVectors) },
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { Slot } from "../grid.ts";
 import type { Candidates } from "./candidates.ts";
 import { ALPHABET } from "./shelf.ts";
 
@@ -5,16 +6,14 @@ const LETTERS = ALPHABET.length;
 const DAMPING = 0.3;
 
 /** The chance that an answer is no word that the solver knows. */
-export const UNKNOWN_CHANCE = 0.003;
+const UNKNOWN_CHANCE = 0.01;
 /** Roughly how often each letter occurs in short English words, which is all that an unknown answer goes by. */
 export const LETTER_CHANCES = [
   88, 25, 34, 40, 110, 17, 25, 28, 60, 4, 17, 56, 30, 52, 68, 33, 2, 66, 90, 60, 38, 11, 17, 5, 22, 4,
 ].map((perThousand) => perThousand / 1000);
 
 /** An entry as the solver sees it. */
-export interface Line extends Candidates {
-  cells: number[];
-}
+export type Line = Slot & Candidates;
 
 /** What an entry and its crossings tell each other: for each of its squares, a chance for each letter. */
 export interface Beliefs extends Line {
@@ -23,6 +22,14 @@ export interface Beliefs extends Line {
   heard: Float64Array[];
   /** The chance of its likeliest word, crossings considered. */
   certainty: number;
+}
+
+/** The chance of an unknown answer with these letters, where "_" is any letter. */
+export function chanceOfUnknown(pattern: string): number {
+  return [...pattern].reduce(
+    (chance, letter) => chance * (LETTER_CHANCES[ALPHABET.indexOf(letter)] ?? 1),
+    UNKNOWN_CHANCE,
+  );
 }
 
 /** Loopy belief propagation: each entry in turn reweighs its words by the letters that its crossings expect. */

@@ -1,3 +1,4 @@
+import { findReasons } from "./explain.ts";
 import type { Evidence } from "./knowledge.ts";
 import { type Shelf, SUBJECTS } from "./shelf.ts";
 
@@ -11,6 +12,7 @@ export interface Candidates {
   chances: Float64Array;
   /** For each word, the reading that suits the clue best. */
   readings: Int32Array;
+  reasons: Map<number, string>;
 }
 
 /** The log-odds of each reading: a weighted sum of its signals. */
@@ -47,5 +49,5 @@ export function rankCandidates(evidence: Evidence, weights: Weights, rarestWord:
     total += odds;
   }
   for (let word = 0; word < chances.length; word++) (chances[word] as number) /= total;
-  return { shelf, chances, readings };
+  return { shelf, chances, readings, reasons: findReasons(evidence, weights, readings) };
 }

@@ -1,6 +1,6 @@
 import { senseUsesOf } from "../../../lexicon/meaning.ts";
 import { foldCase } from "../../spelling.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import { NO_SENSE, type Reading, readingsOf } from "./readings.ts";
 import { isFunctionWord, stemOf, weightOf, wordsIn } from "./stems.ts";
 
 /** A word of a clue that carries meaning, or a phrase of several that the dictionary knows. */
@@ -14,15 +14,22 @@ export interface Keyword {
   leads: boolean;
 }
 
+/** The phrase that a clue asks to have completed, and its words on each side of the gap. */
+export interface Blank {
+  text: string;
+  before: string[];
+  after: string[];
+}
+
 export interface Clue {
+  text: string;
   words: string[];
   keywords: Keyword[];
   phrases: Keyword[];
   /** The first word, and the last of the opening phrase: one of them shows the answer's tense or number. */
   first: string;
   head: string;
-  /** The words on each side of a blank. */
-  blank: { before: string[]; after: string[] } | undefined;
+  blank: Blank | undefined;
   asksOpposite: boolean;
   /** As in "Oak or elm" and "Oak, for one". */
   givesExample: boolean;
@@ -32,6 +39,7 @@ export interface Clue {
 }
 
 const MAX_KEYWORDS = 8;
+const MAX_SENSES = 10;
 const MAX_PHRASE_WORDS = 3;
 const BLANK = /_+/;
 const ASIDE = /[,(:;]/;
@@ -63,22 +71,33 @@ export function parseClue(original: string): Clue {
     readings: readingsOf(spelling),
     leads: parts.includes(first) || parts.includes(head),
   });
-  const [before, after] = text.split(BLANK);
   return {
+    text,
     words,
     keywords: chosen.map((word) => makeKeyword([word], word)),
     phrases: [...findPhrases(words)].map(({ parts, lemma }) => makeKeyword(parts, lemma)),
     first,
     head,
-    blank:
-      after === undefined
-        ? undefined
-        : { before: wordsIn(before?.split(/[(:]/).at(-1) ?? ""), after: wordsIn(after.split("(")[0] ?? "") },
+    blank: findBlank(text),
     asksOpposite: OPPOSITE_CUE.test(text),
     givesExample: EXAMPLE_CUE.test(text) || (main.includes("or") && main.length <= 5),
     describes: DESCRIPTION_CUE.test(text),
     hasObject: /, (as|like) /.test(text) || ARTICLES.test(main[1] ?? ""),
   };
+}
+
+function findBlank(clue: string): Blank | undefined {
+  const text = clue.split(/[():]/).find((part) => BLANK.test(part));
+  if (text === undefined) return undefined;
+  const [before = [], after = []] = text.split(BLANK).map(wordsIn);
+  return { text, before, after };
+}
+
+/** `usual` is 1 for a word's only sense, and falls slowly: clues like a word's rarer senses. */
+export function forEachSense({ readings }: Keyword, visit: (sense: number, usual: number) => void): void {
+  for (const { sense, share } of readings.slice(0, MAX_SENSES)) {
+    if (sense !== NO_SENSE) visit(sense, share ** 0.25);
+  }
 }
 
 /** Runs of words that are one dictionary entry, such as "ice cream" or "gave up". */

@@ -1,5 +1,5 @@
 import { BLANK, wordAt } from "../grid.ts";
-import { type Beliefs, LETTER_CHANCES, type Line, UNKNOWN_CHANCE } from "./beliefs.ts";
+import { type Beliefs, chanceOfUnknown, LETTER_CHANCES, type Line } from "./beliefs.ts";
 import { ALPHABET } from "./shelf.ts";
 
 const WORDS_A_PATTERN = 25;
@@ -49,10 +49,7 @@ export function searchFills(all: readonly Beliefs[], emptyGrid: string, beamWidt
 
 /** The chance that a word is the answer, given only its clue and a pattern such as "c_t". */
 export function chanceGiven(line: Line, pattern: string, word: string): number {
-  const unknown = [...pattern].reduce(
-    (product, letter) => product * (LETTER_CHANCES[ALPHABET.indexOf(letter)] ?? 1),
-    UNKNOWN_CHANCE,
-  );
+  const unknown = chanceOfUnknown(pattern);
   const total = wordsMatching(line, pattern).reduce(
     (sum, other) => sum + (line.chances[other] as number),
     unknown,
@@ -113,11 +110,7 @@ function listOptions(beliefs: Beliefs, pattern: string): Option[] {
     likeliestLetter(heard[place] as Float64Array),
   );
   if (options.some(({ word }) => word === guess)) return options;
-  const chance = [...guess].reduce(
-    (product, letter) => product * (LETTER_CHANCES[ALPHABET.indexOf(letter)] as number),
-    UNKNOWN_CHANCE,
-  );
-  return [...options, { word: guess, gain: gainOf(guess, chance) }];
+  return [...options, { word: guess, gain: gainOf(guess, chanceOfUnknown(guess)) }];
 }
 
 function likeliestLetter(expected: Float64Array): string {

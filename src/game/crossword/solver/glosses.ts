@@ -6,7 +6,7 @@ import { isFunctionWord, stemOf, wordsIn } from "./stems.ts";
 export const GLOSS_PARTS = ["definition", "examples"] as const;
 export type GlossPart = (typeof GLOSS_PARTS)[number];
 
-/** A list of senses for each term, as linked runs of one array. */
+/** The senses of term `n` run from `starts[n]` up to `starts[n + 1]`. */
 interface Index {
   starts: Uint32Array;
   senses: Uint32Array;
@@ -15,8 +15,11 @@ interface Index {
 const indexes = lazy(() => {
   const stemIds = new Map<string, number>();
   const stemIdOf = (word: string): number => {
-    const id = stemIds.get(word) ?? (isFunctionWord(word) ? -1 : idOf(stemOf(word)));
-    stemIds.set(word, id);
+    let id = stemIds.get(word);
+    if (id === undefined) {
+      id = isFunctionWord(word) ? -1 : idOf(stemOf(word));
+      stemIds.set(word, id);
+    }
     return id;
   };
   const indexOf = (part: GlossPart): Index =>

@@ -1,4 +1,5 @@
-import { FORMS, isMostlyName, isWord, tierOf, zipfOf } from "../../../lexicon/words.ts";
+import { fileAt } from "../../../lexicon/meaning.ts";
+import { FORMS, isWord, tierOf, zipfOf } from "../../../lexicon/words.ts";
 import type { Clue } from "./clue.ts";
 import { partOfSpeechOf, readingsOf, SHAPES, type Shape } from "./readings.ts";
 import type { Shelf } from "./shelf.ts";
@@ -14,8 +15,9 @@ export function priorSignals({ words, logShares }: Shelf): Signal[] {
   return [
     byWord("familiar", (word) => Math.min(zipfOf(word), 3.5) - 3.5),
     byWord("frequent", (word) => Math.max(zipfOf(word), 3.5) - 3.5),
-    byWord("uncommon", (word) => tierOf(word) > 35),
-    byWord("name", (word) => !isWord(word) || (isMostlyName(word) && tierOf(word) > 35)),
+    byWord("obscure", (word) => isWord(word) && tierOf(word) > 50),
+    byWord("name", (word) => !isWord(word)),
+    byWord("manySenses", (word) => Math.log(readingsOf(word).length)),
     { name: "usualSense", subject: "reading", values: logShares },
   ];
 }
@@ -38,12 +40,11 @@ export function grammarSignals(clue: Clue, shelf: Shelf): Signal[] {
     byShape("inflectionAgrees", (shape) => isOpen && isInflected(shape) && Math.sqrt(agreement(shape))),
     byShape("opensAlike", (shape) => isOpen && !isVerb(shape) && Math.sqrt(first(shape))),
     byShape("inflected", isInflected),
-    byShape("verb", isVerb),
-    byShape("noun", isNoun),
     byShape("undefined", (shape) => shape === "other"),
     byShape("undefinedInBlank", (shape) => !isOpen && shape === "other"),
     byShape("describes", (shape) => clue.describes && !isNoun(shape) && !isVerb(shape)),
     byShape("takesObject", (shape) => clue.hasObject && !isNoun(shape)),
+    fieldSignal(clue, shelf),
     gather(shelf, "inClue", "lemma", [clue], ({ words, keywords }, raise) => {
       for (const word of [...words, ...keywords.map(({ stem }) => stem)]) raise(word, 1);
     }),
@@ -53,4 +54,23 @@ export function grammarSignals(clue: Clue, shelf: Shelf): Signal[] {
 function shareOfShapes(word: string): (shape: Shape) => number {
   const readings = readingsOf(word);
   return (shape) => readings.reduce((sum, reading) => sum + (reading.shape === shape ? reading.share : 0), 0);
+}
+
+/** A clue that opens with a tool, an animal or a way of moving usually asks for one. */
+function fieldSignal({ first, head }: Clue, { fields }: Shelf): Signal {
+  const shares = new Map<string, number>();
+  for (const [word, partOfSpeech] of [
+    [head, "noun"],
+    [first, "verb"],
+  ] as const) {
+    for (const { sense, shape, share } of readingsOf(word)) {
+      if (partOfSpeechOf(shape) === partOfSpeech)
+        shares.set(fileAt(sense), (shares.get(fileAt(sense)) ?? 0) + share);
+    }
+  }
+  const values = new Float32Array(fields.length);
+  fields.forEach((field, sense) => {
+    values[sense] = Math.sqrt(shares.get(field) ?? 0);
+  });
+  return { name: "sameField", subject: "sense", values };
 }

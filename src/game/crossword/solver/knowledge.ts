@@ -1,8 +1,10 @@
 import { thesaurusSignals, vectorSignals } from "./association-signals.ts";
 import { type Clue, parseClue } from "./clue.ts";
-import { glossSignals, relationSignals } from "./dictionary-signals.ts";
+import { glossSignals } from "./gloss-signals.ts";
 import { grammarSignals, priorSignals } from "./grammar-signals.ts";
+import { listSignals } from "./list-signals.ts";
 import { blankSignals, partnerSignals } from "./phrase-signals.ts";
+import { relationSignals } from "./relation-signals.ts";
 import { makeShelf, type Shelf } from "./shelf.ts";
 import type { Signal } from "./signal.ts";
 
@@ -13,6 +15,7 @@ const SOURCES = {
   relations: relationSignals,
   glosses: glossSignals,
   partners: partnerSignals,
+  lists: listSignals,
   blanks: blankSignals,
 } satisfies Record<string, (clue: Clue, shelf: Shelf) => Signal[]>;
 

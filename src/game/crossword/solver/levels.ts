@@ -1,3 +1,4 @@
+import { COMMITTED } from "../../../lexicon/columns.ts";
 import type { Level } from "../../player.ts";
 import { ALL_KNOWLEDGE, type Knowledge } from "./knowledge.ts";
 
@@ -21,3 +22,6 @@ export const SKILLS: Record<Level, Skill> = {
   },
   hard: { knowledge: ALL_KNOWLEDGE, rarestWord: 0, rounds: 12, beamWidth: 150 },
 };
+
+/** The weight of each signal at each level, which `scripts/fit-crossword.ts` writes. */
+export const WEIGHTS_FILE = new URL("crossword-weights.json", COMMITTED);

@@ -1,3 +1,5 @@
+import { lazy } from "../../../lexicon/columns.ts";
+import { multiWordLemmas } from "../../../lexicon/meaning.ts";
 import {
   compoundBeginnings,
   compoundEndings,
@@ -7,15 +9,19 @@ import {
   wordsAfter,
   wordsBefore,
 } from "../../../lexicon/phrases.ts";
-import { idOf } from "../../../lexicon/terms.ts";
 import { zipfOf } from "../../../lexicon/words.ts";
-import type { Clue } from "./clue.ts";
+import type { Blank, Clue } from "./clue.ts";
 import { GLOSS_PARTS, glossOf, sensesUsing } from "./glosses.ts";
 import type { Shelf } from "./shelf.ts";
 import { gather, type Raise, type Signal } from "./signal.ts";
 import { stemOf, wordsIn } from "./stems.ts";
 
 const MAX_QUOTED_SENSES = 300;
+
+/** Fixed phrases, one a line, with a space on each side of every word. */
+const sayings = lazy(() =>
+  Array.from(multiWordLemmas(), (phrase) => ` ${wordsIn(phrase).join(" ")} `).join("\n"),
+);
 
 /** Answers that often stand next to the clue's words. */
 export function partnerSignals({ keywords }: Clue, shelf: Shelf): Signal[] {
@@ -25,52 +31,38 @@ export function partnerSignals({ keywords }: Clue, shelf: Shelf): Signal[] {
         raisePartners(partners, weight, shelf, raise);
     }),
     gather(shelf, "compound", "lemma", keywords, ({ stem, weight }, raise) => {
-      for (const word of [...wordsJoinedAfter(stem), ...wordsJoinedBefore(stem)]) raise(word, weight);
+      for (const joined of [compoundEndings, phraseEndings, compoundBeginnings, phraseBeginnings]) {
+        for (const word of joined(stem)) raise(word, weight);
+      }
     }),
   ];
 }
 
 /** Answers that fill the clue's blank. */
 export function blankSignals({ blank }: Clue, shelf: Shelf): Signal[] {
-  const [left, right] = [blank?.before.slice(-1) ?? [], blank?.after.slice(0, 1) ?? []];
-  const pairs = [...left.map(wordsAfter), ...right.map(wordsBefore)];
-  const joins = [...left.map(wordsJoinedAfter), ...right.map(wordsJoinedBefore)];
   const blanks = blank ? [blank] : [];
+  const sides = blanks.flatMap(({ before, after }) => [
+    ...before.slice(-1).map((text) => ({ text, partners: wordsAfter(text) })),
+    ...after.slice(0, 1).map((text) => ({ text, partners: wordsBefore(text) })),
+  ]);
   return [
-    gather(shelf, "blankPair", "word", pairs, (partners, raise) => {
+    gather(shelf, "blankPair", "word", sides, ({ partners }, raise) => {
       for (const { word } of partners) raise(word, 1);
     }),
-    gather(shelf, "blankPartner", "word", pairs, (partners, raise) =>
+    gather(shelf, "blankPartner", "word", sides, ({ partners }, raise) =>
       raisePartners(partners, 1, shelf, raise),
     ),
-    gather(shelf, "blankCompound", "word", joins, (words, raise) => {
-      for (const word of words) raise(word, 1);
+    gather(shelf, "blankQuotation", "word", blanks, (blank, raise) => {
+      const around = [...blank.before.slice(-2), ...blank.after.slice(0, 2)];
+      for (const text of around.flatMap(glossesUsing)) raiseFillers(blank, text, raise);
     }),
-    gather(shelf, "blankQuotation", "word", blanks, ({ before, after }, raise) => {
-      const around = [...before.slice(-2), ...after.slice(0, 2)];
-      for (const text of around.flatMap(textsUsing)) {
-        const words = wordsIn(text);
-        words.forEach((word, place) => {
-          const matched =
-            countMatches(before.toReversed(), words.slice(0, place).reverse()) +
-            countMatches(after, words.slice(place + 1));
-          if (matched >= Math.min(2, around.length)) raise(word, Math.min(matched, 3) / 2);
-        });
+    gather(shelf, "blankSaying", "word", blanks, (blank, raise) => {
+      for (const { text } of sides) {
+        const lines = sayings().match(new RegExp(`^.* ${text} .*$`, "gm")) ?? [];
+        for (const saying of lines) raiseFillers(blank, saying, raise);
       }
     }),
-    gather(shelf, "blankIdiom", "word", blanks, ({ before, after }, raise) => {
-      if (before.length + after.length < 2) return;
-      for (const word of shelf.words) if (idOf([...before, word, ...after].join(" ")) >= 0) raise(word, 1);
-    }),
   ];
-}
-
-function wordsJoinedAfter(first: string): string[] {
-  return [...compoundEndings(first), ...phraseEndings(first)];
-}
-
-function wordsJoinedBefore(second: string): string[] {
-  return [...compoundBeginnings(second), ...phraseBeginnings(second)];
 }
 
 /** By how much likelier a word is here than anywhere: its pointwise mutual information, in decades. */
@@ -87,7 +79,7 @@ function raisePartners(
   }
 }
 
-function textsUsing(word: string): string[] {
+function glossesUsing(word: string): string[] {
   return GLOSS_PARTS.flatMap((part) =>
     Array.from(sensesUsing(stemOf(word), part).subarray(0, MAX_QUOTED_SENSES), (sense) =>
       glossOf(sense, part),
@@ -95,7 +87,22 @@ function textsUsing(word: string): string[] {
   );
 }
 
-function countMatches(wanted: readonly string[], found: readonly string[]): number {
-  const mismatch = wanted.findIndex((word, place) => word !== found[place]);
+/** The words of a text that stand among the same words as the blank does: two of them, if it has two. */
+function raiseFillers({ before, after }: Blank, text: string, raise: Raise<string>): void {
+  const words = wordsIn(text);
+  const backwards = before.toReversed();
+  words.forEach((word, place) => {
+    const matched = countMatches(backwards, words, place, -1) + countMatches(after, words, place, 1);
+    if (matched >= Math.min(2, before.length + after.length)) raise(word, Math.min(matched, 3) / 2);
+  });
+}
+
+function countMatches(
+  wanted: readonly string[],
+  words: readonly string[],
+  from: number,
+  step: number,
+): number {
+  const mismatch = wanted.findIndex((word, distance) => word !== words[from + step * (distance + 1)]);
   return mismatch < 0 ? wanted.length : mismatch;
 }

@@ -1,7 +1,10 @@
-import { lemmasAt, related } from "../../../lexicon/meaning.ts";
+import { allLists } from "../../../lexicon/lists.ts";
+import { fileAt, lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { isOffensive } from "../../../lexicon/offensive.ts";
 import { termAt, terms } from "../../../lexicon/terms.ts";
-import { addScaled, DIMENSIONS, normalised, type Vector } from "../../../lexicon/vectors.ts";
-import { isMostlyName, tierOf, zipfOf } from "../../../lexicon/words.ts";
+import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../../lexicon/vectors.ts";
+import { isWord, zipfOf } from "../../../lexicon/words.ts";
+import { spellingOf } from "../../spelling.ts";
 import { glossOf } from "./glosses.ts";
 import { NO_SENSE, readingsOf, SHAPES } from "./readings.ts";
 import { directionOf, stemOf, weightOf, wordsIn } from "./stems.ts";
@@ -22,7 +25,10 @@ export interface Shelf {
   /** For each reading, the number of its word, lemma, sense and so on. */
   subjects: Record<Subject, Int32Array>;
   counts: Record<Subject, number>;
+  senses: number[];
   logShares: Float32Array;
+  /** For each sense, its field of meaning, such as "noun.animal". */
+  fields: string[];
   wordVectors: Int8Array;
   senseVectors: Int8Array;
 }
@@ -48,6 +54,7 @@ export function makeShelf(length: number): Shelf {
     shape: Int32Array.from(readings, ({ shape }) => SHAPES.indexOf(shape)),
     reading: Int32Array.from(readings.keys()),
   };
+  const senses = [...senseNumbers.keys()];
   const known = new Map<string, Vector>();
   return {
     words,
@@ -64,9 +71,11 @@ export function makeShelf(length: number): Shelf {
       shape: SHAPES.length,
       reading: readings.length,
     },
+    senses,
     logShares: Float32Array.from(readings, ({ share }) => Math.log(share)),
+    fields: senses.map((sense) => (sense === NO_SENSE ? "" : fileAt(sense))),
     wordVectors: packVectors(words, wordVector),
-    senseVectors: packVectors([...senseNumbers.keys()], (sense) => senseVector(sense, known)),
+    senseVectors: packVectors(senses, (sense) => senseVector(sense, known)),
   };
 }
 
@@ -87,22 +96,23 @@ export function cosinesWith(vector: Vector, table: Int8Array): Float32Array {
   return cosines;
 }
 
-/** Dictionary words and well-known names. Long words are many, so they must be commoner. */
 function listWords(length: number): string[] {
-  const words: string[] = [];
+  const words = new Set(
+    allLists().flatMap(({ known }) => known.map((member) => spellingOf(member).toLowerCase())),
+  );
   for (let id = 0; id < terms().count; id++) {
     const term = termAt(id);
-    if (term.length !== length || !/^[a-z]+$/.test(term)) continue;
-    const [tier, zipf] = [tierOf(term), zipfOf(term)];
-    const isFamiliar = tier <= 50 && (length <= 5 || zipf >= 2.2);
-    if (
-      isFamiliar ||
-      zipf >= (tier <= 70 ? 2.5 : 3.3) ||
-      (isMostlyName(term) && zipf >= 2.5 && readingsOf(term)[0]?.sense !== NO_SENSE)
-    )
-      words.push(term);
+    if (term.length === length && isWorthKnowing(term)) words.add(term);
   }
-  return words;
+  return [...words].filter((word) => word.length === length && /^[a-z]+$/.test(word) && !isOffensive(word));
+}
+
+/** Dictionary words and well-known names. Long words are many, so they must be commoner. */
+function isWorthKnowing(term: string): boolean {
+  const zipf = zipfOf(term);
+  if (!isWord(term)) return zipf >= (senseUsesOf(term).length > 0 ? 2.5 : 3.5);
+  if (term.length > 5) return zipf >= 2.2;
+  return isWord(term, 50) || zipf >= 1.5 || vectorOf(term) !== undefined;
 }
 
 function numberIn<T>(numbers: Map<T, number>, key: T): number {

@@ -5,6 +5,8 @@ export interface Signal {
   name: string;
   subject: Subject;
   values: Float32Array;
+  /** The words of the clue that gave each value, for explanations. */
+  cues?: Map<number, string>;
 }
 
 /** Gives a word, lemma or sense some evidence. One that is not on the shelf is ignored. */
@@ -17,7 +19,7 @@ interface Keys {
 }
 
 /** Sums the evidence of several sources, such as a clue's words. Each gives a key only its strongest. */
-export function gather<S extends keyof Keys, Source>(
+export function gather<S extends keyof Keys, Source extends { text: string }>(
   shelf: Shelf,
   name: string,
   subject: S,
@@ -26,15 +28,19 @@ export function gather<S extends keyof Keys, Source>(
 ): Signal {
   const numbers = shelf[`${subject}Numbers`] as Map<Keys[S], number>;
   const values = new Float32Array(numbers.size);
+  const cues = new Map<number, string>();
   for (const source of sources) {
     const strongest = new Map<number, number>();
     collect(source, (key, strength) => {
       const number = numbers.get(key);
       if (number !== undefined && strength > (strongest.get(number) ?? 0)) strongest.set(number, strength);
     });
-    for (const [number, strength] of strongest) (values[number] as number) += strength;
+    strongest.forEach((strength, number) => {
+      if (strength > (values[number] as number)) cues.set(number, source.text);
+      (values[number] as number) += strength;
+    });
   }
-  return { name, subject, values };
+  return { name, subject, values, cues };
 }
 
 export function valueFor(shelf: Shelf, { subject, values }: Signal, reading: number): number {

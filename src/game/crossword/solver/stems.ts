@@ -3,8 +3,8 @@ import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../
 import { commonWords, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 
 const FUNCTION_WORDS = new Set(
-  `a an the of to in on at by for from with as or and but is are was were be been it its it's that which who whom
-  whose this these those one's e g eg etc s t so than into your you their his her has have had do does some
+  `a an the of to in on at by for from with as or and but is are was were be been it its that which who whom
+  whose this these those e g eg etc s t so than into your you their his her has have had do does some
   something someone somebody such especially usually often typically perhaps maybe say example like`.split(
     /\s+/,
   ),
@@ -23,6 +23,12 @@ export function isFunctionWord(word: string): boolean {
 export function stemOf(word: string): string {
   const [lemma] = lemmasOf(word).sort((one, other) => zipfOf(other) - zipfOf(one));
   return lemma !== undefined && zipfOf(lemma) > zipfOf(word) - 1 ? lemma : word;
+}
+
+export function stemsIn(text: string): string[] {
+  return wordsIn(text)
+    .filter((word) => !isFunctionWord(word))
+    .map(stemOf);
 }
 
 /** How much a word tells, from near 0 for "the" to near 1 for "walrus". */
