@@ -1,26 +1,74 @@
-import { readFileSync } from "node:fs";
-import type { Author } from "../../author.ts";
-import { makeRandom } from "../../random.ts";
-import { ok } from "../../result.ts";
+import { lazy } from "../../../lexicon/columns.ts";
+import type { Author, Authored, Commission } from "../../author.ts";
+import { makeRandom, type Random } from "../../random.ts";
+import { ok, type Result } from "../../result.ts";
 import { TILE_LEVELS } from "../../view.ts";
-import { type ConnectionsPuzzle, GROUP_SIZE } from "../puzzle.ts";
+import { type ConnectionsPuzzle, type Group, MAX_TRAPS } from "../puzzle.ts";
+import { tidyTile } from "../tile.ts";
+import { allCategories } from "./bank.ts";
+import { type Casting, castAroundDecoy, castLinked } from "./cast.ts";
+import { type Category, type Hand, playsWithWords } from "./category.ts";
+import { hasOneSolution } from "./cover.ts";
+import { deal } from "./deal.ts";
+import { ANYTHING, FULLY_RESTED, keysOf, STRICTNESSES, type Stock, takeStock } from "./rest.ts";
+import { describeTraps } from "./traps.ts";
 
-const categories = readFileSync(new URL("../../../../content/connections/sets.txt", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split(" | "))
-  .map(([name = "", level, members = ""]) => ({ name, level: Number(level), members: members.split(", ") }));
+const MIN_TRAPS = 2;
+const HARDEST_LEVEL = TILE_LEVELS.length - 1;
+/** How often the hardest group is a blank or wordplay. */
+const TRICK_SHARE = 0.6;
+/** How often a board is first sought around a false group. */
+const DECOY_SHARE = 0.3;
+const TRIES = 150;
 
-export const author: Author<ConnectionsPuzzle> = {
-  make({ seed }) {
-    const random = makeRandom(seed);
-    const groups = TILE_LEVELS.map((_, level) => {
-      const { name, members } = random.pick(categories.filter((category) => category.level === level));
-      return { name, level, words: random.shuffled(members).slice(0, GROUP_SIZE).sort() };
-    });
-    return ok({
-      puzzle: { game: "connections", groups },
-      keys: groups.map(({ name }) => `category:${name}`),
-    });
-  },
-};
+export const author: Author<ConnectionsPuzzle> = { make };
+
+const trickShelves = lazy(() => shelve(true));
+const plainShelves = lazy(() => shelve(false));
+
+/** The categories that may fill each level. */
+function shelve(endsInTrick: boolean): Category[][] {
+  return TILE_LEVELS.map((_, level) =>
+    allCategories().filter(
+      (category) =>
+        category.level === level && (level < HARDEST_LEVEL || playsWithWords(category) === endsInTrick),
+    ),
+  );
+}
+
+function make({ seed, history }: Commission): Result<Authored<ConnectionsPuzzle>> {
+  const random = makeRandom(seed);
+  const shelves = random.fraction() < TRICK_SHARE ? trickShelves() : plainShelves();
+  let made =
+    random.fraction() < DECOY_SHARE
+      ? search(castAroundDecoy, takeStock(shelves, history, FULLY_RESTED), random)
+      : undefined;
+  for (let round = 0; !made; round++) {
+    made = search(castLinked, takeStock(shelves, history, STRICTNESSES[round] ?? ANYTHING), random);
+  }
+  return ok(made);
+}
+
+function search(cast: Casting, stock: Stock, random: Random): Authored<ConnectionsPuzzle> | undefined {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const roles = cast(stock.pools, random);
+    const board = roles && deal(roles, stock, random);
+    if (!board) continue;
+    const traps = describeTraps(board);
+    if (traps.length >= MIN_TRAPS && traps.length <= MAX_TRAPS && hasOneSolution(board)) {
+      return { puzzle: { game: "connections", groups: board.map(makeGroup), traps }, keys: keysOf(board) };
+    }
+  }
+  return undefined;
+}
+
+/** A name spells out its wordplay: "Sounds like an animal (bear, deer, hare, horse)". */
+function makeGroup({ category: { name, level, wordplay }, words }: Hand): Group {
+  const sorted = words.toSorted();
+  const bases = sorted.flatMap((word) => wordplay?.bases.get(word) ?? []);
+  return {
+    name: bases.length > 0 ? `${name} (${bases.join(", ")})` : name,
+    level,
+    words: sorted.map(tidyTile),
+  };
+}

@@ -1,0 +1,107 @@
+import { listsWith } from "../../../lexicon/lists.ts";
+import { related, senseCount, senseUsesOf, synonymsOf } from "../../../lexicon/meaning.ts";
+import { compoundEndings, pairCount, phraseEndings } from "../../../lexicon/phrases.ts";
+import { idOf } from "../../../lexicon/terms.ts";
+import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
+import { isWord, lemmasOf } from "../../../lexicon/words.ts";
+import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
+import { BLANK, type Category, playsWithWords, type Wordplay } from "./category.ts";
+import { remember } from "./remember.ts";
+
+type Test = (word: string) => boolean;
+
+/** A trait marks a category when this share of its members have it. */
+const MARKING_SHARE = 0.4;
+const CLOSE_IN_MEANING = 0.7;
+/** Two categories are too alike once this share of either's members might fit the other. */
+const ALIKE_SHARE = 0.34;
+
+/** A word's senses, the senses just above or beside them, and its thesaurus entries, as numbers. */
+function traitsOf(word: string): Uint32Array {
+  const lemmas = [word, ...lemmasOf(word)];
+  const senses = lemmas.flatMap(senseUsesOf).map(({ id }) => id);
+  const above = senses.flatMap((id) => related(id, "hypernym", "instanceOf", "similar", "holonym", "domain"));
+  const synonyms = [...lemmas, ...lemmas.flatMap(synonymsOf)].map(idOf).filter((id) => id >= 0);
+  return Uint32Array.from(new Set([...senses, ...above, ...synonyms.map((id) => senseCount() + id)]));
+}
+
+const meaningOf = remember((word: string) => ({ traits: traitsOf(word), vector: vectorOf(word) }));
+
+/** The traits that a fair share of the words have. */
+function commonTo<Trait>(words: readonly string[], traits: (word: string) => Iterable<Trait>): Set<Trait> {
+  const counts = new Map<Trait, number>();
+  for (const word of words) {
+    for (const trait of traits(word)) counts.set(trait, (counts.get(trait) ?? 0) + 1);
+  }
+  const needed = words.length * MARKING_SHARE;
+  return new Set([...counts].filter(([, count]) => count >= needed).map(([trait]) => trait));
+}
+
+/** The well-known members of the lexicon's lists that these words are drawn from. */
+function listedBeside(words: readonly string[]): string[] {
+  return [...commonTo(words, listsWith)].flatMap(({ known }) => known.map((word) => word.toLowerCase()));
+}
+
+function makeMeaningTest(category: Category): Test {
+  const onTheme = new Set([...wordsOnThemeOf(category), ...listedBeside(category.members)]);
+  const marks = commonTo(category.members, (word) => meaningOf(word).traits);
+  const centre = textVector(category.members.join(" "));
+  return (word) => {
+    if (onTheme.has(word)) return true;
+    const { traits, vector } = meaningOf(word);
+    for (const trait of traits) if (marks.has(trait)) return true;
+    return vector !== undefined && centre !== undefined && cosine(vector, centre) >= CLOSE_IN_MEANING;
+  };
+}
+
+function makesPhrase(first: string, second: string): boolean {
+  return (
+    isWord(first + second) ||
+    compoundEndings(first).includes(second) ||
+    phraseEndings(first).includes(second) ||
+    pairCount(first, second) > 0
+  );
+}
+
+function makePhraseTest(phrase: string): Test {
+  const [before = "", after = ""] = phrase.split(BLANK).map((part) => part.trim());
+  // "snow ___" lists "ball", so "snow" fits "___ ball".
+  const mirrored = new Set(categoriesWith(before || after).map((other) => other.phrase));
+  return before
+    ? (word) => mirrored.has(`${BLANK} ${word}`) || makesPhrase(before, word)
+    : (word) => mirrored.has(`${word} ${BLANK}`) || makesPhrase(word, after);
+}
+
+function makeWordplayTest(category: Category, { play, bases }: Wordplay): Test {
+  const own = [...bases.values()];
+  return play([...own, ...wordsOnThemeOf(category), ...listedBeside(own)]);
+}
+
+const testsOf = remember((category: Category): Test[] => [
+  ...(playsWithWords(category) ? [] : [makeMeaningTest(category)]),
+  ...(category.phrase ? [makePhraseTest(category.phrase)] : []),
+  ...(category.wordplay ? [makeWordplayTest(category, category.wordplay)] : []),
+]);
+
+/** Whether a player could argue that the word belongs, listed or not. It errs towards yes. */
+export function mightFit(word: string, category: Category): boolean {
+  return (
+    category.members.includes(word) ||
+    category.doubtful.includes(word) ||
+    testsOf(category).some((test) => test(word))
+  );
+}
+
+function spillsInto({ members }: Category, other: Category): boolean {
+  return members.filter((word) => mightFit(word, other)).length >= members.length * ALIKE_SHARE;
+}
+
+/** Two such categories on a board would blur into each other. */
+export function areTooAlike(one: Category, other: Category): boolean {
+  return (
+    one.themes.some((theme) => other.themes.includes(theme)) ||
+    (one.kind === "properties" && other.kind === "properties") ||
+    spillsInto(one, other) ||
+    spillsInto(other, one)
+  );
+}
