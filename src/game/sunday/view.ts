@@ -57,13 +57,22 @@ function playingItem(state: QuestionState, room: number): ListItem {
 }
 
 function revealedItem(state: QuestionState, room: number): ListItem {
-  const [answer, ...others] = state.reveal?.answers ?? [];
-  const mineFirst = others.toSorted((a, b) => Number(b === state.given) - Number(a === state.given));
-  const also = others.length > 0 && `also ${clipped(mineFirst.slice(0, 3).join(", "), room)}`;
+  const [answer, ...rest] = state.reveal?.answers ?? [];
+  const others = rest
+    .filter((other) => other === state.given || !isMereVariant(other, [answer ?? "", ...rest]))
+    .sort((a, b) => Number(b === state.given) - Number(a === state.given));
+  const also = others.length > 0 && `also ${clipped(others.slice(0, 3).join(", "), room)}`;
   return {
     text: `${state.question} → ${answer}`,
     detail: [statusInWords(state), state.reveal?.explanation, also].filter(Boolean).join(" · "),
   };
+}
+
+/** Another answer with a word put before it or a plural ending is not worth showing. */
+function isMereVariant(variant: string, answers: readonly string[]): boolean {
+  return answers.some(
+    (answer) => variant.endsWith(` ${answer}`) || [`${answer}S`, `${answer}ES`].includes(variant),
+  );
 }
 
 function clipped(text: string, room: number): string {

@@ -1,21 +1,23 @@
-import { LRUCache } from "lru-cache";
 import { allLists, listNamed, type NamedList } from "../../../lexicon/lists.ts";
 import { lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { inflectionsOf } from "../../../lexicon/words.ts";
 import { spellingOf } from "../../spelling.ts";
+import { bankRows } from "./bank.ts";
 import { groupedBy } from "./letters.ts";
+import { pluralsOf } from "./vocabulary.ts";
 
 /** The share of a list that a WordNet sense must hold to count as the same category. */
 const LEAST_OVERLAP = 0.3;
+/** ZONE is a part of the body only in its fourth sense, which nobody would think of. */
+const SENSES_THAT_COUNT = 3;
 
-const membersByList = new LRUCache<string, string[]>({
-  maxSize: 50_000,
-  sizeCalculation: ({ length }) => length,
-});
+/** Lists too open-ended or too specialised to ask everybody about. */
+const unasked = bankRows("unasked-lists");
+const membersByList = new Map<string, string[]>();
 
 export function categoryNames(): string[] {
+  const skipped = unasked().flat();
   return allLists()
-    .filter(({ fair }) => fair)
+    .filter(({ fair, name }) => fair && !skipped.includes(name))
     .map(({ name }) => name);
 }
 
@@ -24,24 +26,21 @@ export function membersOf(category: string): string[] {
   const cached = membersByList.get(category);
   if (cached) return cached;
   const list = listNamed(category);
-  const singulars = [...list.members, ...wordNetMembers(list)];
-  const plurals = singulars.flatMap((name) =>
-    inflectionsOf(name).flatMap(({ word, form }) => (form === "plural" ? [word] : [])),
-  );
-  const bySpelling = groupedBy([...singulars, ...plurals], spellingOf);
+  const singulars = [...list.members, ...wordNetMembers(list)].filter((name) => !/\d/.test(name));
+  const bySpelling = groupedBy([...singulars, ...singulars.flatMap(pluralsOf)], spellingOf);
   const members = [...bySpelling.values()].map(([name = ""]) => name.toUpperCase());
   membersByList.set(category, members);
   return members;
 }
 
-function wordNetMembers({ one, aliases, known }: NamedList): string[] {
-  const headings = [one.replace(/^an? /, ""), ...aliases].map((heading) => heading.toLowerCase());
+function wordNetMembers({ name, one, known }: NamedList): string[] {
+  const headings = new Set([one.replace(/^an? (?:kind of )?/, ""), name.replace(/s$/, "")]);
   const wanted = new Set(known.map((member) => member.toLowerCase()));
-  return headings
-    .flatMap(senseUsesOf)
-    .map(({ id }) => kindsOf(id).flatMap(lemmasAt))
+  return [...headings]
+    .flatMap((heading) => senseUsesOf(heading.toLowerCase()))
+    .map(({ id }) => kindsOf(id).flatMap(namesOf))
     .filter(
-      (names) => names.filter((name) => wanted.has(name.toLowerCase())).length >= wanted.size * LEAST_OVERLAP,
+      (names) => names.filter((each) => wanted.has(each.toLowerCase())).length >= wanted.size * LEAST_OVERLAP,
     )
     .flat();
 }
@@ -50,4 +49,12 @@ function kindsOf(id: number): number[] {
   const kinds = new Set(related(id, "hyponym", "instance"));
   for (const kind of kinds) for (const below of related(kind, "hyponym", "instance")) kinds.add(below);
   return [...kinds];
+}
+
+function namesOf(id: number): string[] {
+  return lemmasAt(id).filter((lemma) =>
+    senseUsesOf(lemma.toLowerCase())
+      .slice(0, SENSES_THAT_COUNT)
+      .some((use) => use.id === id),
+  );
 }

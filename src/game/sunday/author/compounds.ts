@@ -1,4 +1,5 @@
 import { lazy } from "../../../lexicon/columns.ts";
+import { partOfSpeechAt, senseUsesOf } from "../../../lexicon/meaning.ts";
 import {
   compoundBeginnings,
   compoundEndings,
@@ -10,7 +11,7 @@ import {
 import { isWord } from "../../../lexicon/words.ts";
 import { bankRows } from "./bank.ts";
 import { groupedBy } from "./letters.ts";
-import { isHeadword, isPleasant } from "./vocabulary.ts";
+import { isPleasant } from "./vocabulary.ts";
 
 interface Compound {
   first: string;
@@ -52,15 +53,14 @@ export function wordsPreceding(second: string): string[] {
   return [...ours, ...usable([...compoundBeginnings(word), ...phraseBeginnings(word)], wordsBefore(word))];
 }
 
-/** These pair up with anything, without making a phrase of it. */
-const GLUE = new Set(
-  "about all also are but can even have here just like may more much must not now one only other same some such than then there two very well while who will".split(
-    " ",
-  ),
-);
+/** A frequent pair with any other kind of word, such as "own work", is seldom a phrase. */
+function isMainlyNoun(word: string): boolean {
+  const [commonest] = senseUsesOf(word).toSorted((a, b) => b.tagCount - a.tagCount);
+  return commonest !== undefined && commonest.tagCount > 0 && partOfSpeechAt(commonest.id) === "noun";
+}
 
 function usable(listed: readonly string[], frequent: readonly { word: string }[]): string[] {
-  const paired = frequent.map(({ word }) => word).filter((word) => !GLUE.has(word) && isHeadword(word));
+  const paired = frequent.map(({ word }) => word).filter(isMainlyNoun);
   return [...listed, ...paired].map((word) => word.toUpperCase());
 }
 

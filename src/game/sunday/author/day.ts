@@ -8,7 +8,6 @@ import { answersTo, type Draft, type Rule } from "./mechanism.ts";
 
 const QUESTIONS = 5;
 const EXAMPLES = 2;
-export const DRAFTS_A_DAY = QUESTIONS + EXAMPLES;
 
 /** Days that must pass before a question is asked again. */
 const QUESTION_REST = 365;
@@ -17,7 +16,7 @@ const EXAMPLE_REST = 90;
 /** Days before an answer, of a question or an example, is seen again. */
 const ANSWER_REST = 14;
 
-export interface Item extends Draft {
+interface Item extends Draft {
   /** The draft's own answer first. */
   answers: string[];
 }
@@ -49,7 +48,7 @@ export function composeFresh(
   const askable = showable.filter(
     (draft) => rested(questionKey(draft), QUESTION_REST) && rested(exampleKey(draft), EXAMPLE_REST),
   );
-  if (askable.length < QUESTIONS) return undefined;
+  if (answerCount(askable) < QUESTIONS || answerCount(showable) < QUESTIONS + EXAMPLES) return undefined;
   // Drafts that cannot be asked anyway make the cheapest examples.
   const isAskable = new Set(askable);
   const forExamples = easierFirst(showable, random).sort(
@@ -65,10 +64,15 @@ export function composeRested(
   history: History,
   random: Random,
 ): Day | undefined {
+  if (answerCount(drafts) < QUESTIONS + EXAMPLES) return undefined;
   const rest = (draft: Draft): number =>
     Math.min(daysSinceUse(history, questionKey(draft)), Number.MAX_VALUE);
   const longestFirst = random.shuffled(drafts).sort((a, b) => rest(b) - rest(a));
   return compose(rule, Array(QUESTIONS).fill(longestFirst), longestFirst);
+}
+
+function answerCount(drafts: readonly Draft[]): number {
+  return new Set(drafts.map(({ answer }) => answer)).size;
 }
 
 /** For each question, the drafts of its band of difficulty and then all the others. */
@@ -103,8 +107,7 @@ function compose(rule: Rule, forQuestions: Draft[][], forExamples: Draft[]): Day
 
 function firstSuitable(rule: Rule, choices: readonly Draft[], chosen: readonly Item[]): Item | undefined {
   for (const draft of choices) {
-    if (chosen.some(({ question, answer }) => question === draft.question || answer === draft.answer))
-      continue;
+    if (chosen.some((other) => isAlike(draft, other))) continue;
     const verified = answersTo(rule, draft.question).filter((answer) => !isOffensive(answer));
     if (!verified.includes(draft.answer) || verified.length > MAX_ANSWERS) continue;
     const item = { ...draft, answers: [...new Set([draft.answer, ...verified])] };
@@ -114,6 +117,13 @@ function firstSuitable(rule: Rule, choices: readonly Draft[], chosen: readonly I
     if (!spoiled) return item;
   }
   return undefined;
+}
+
+/** They share a word that is played on, which is any in capitals but the joints of a phrase. */
+function isAlike(one: Draft, other: Draft): boolean {
+  const played = ({ question, answer }: Draft): string[] =>
+    `${question} ${answer}`.match(/\b(?!AND\b|THE\b|FOR\b)[A-Z]{3,}/g) ?? [];
+  return one.question === other.question || played(one).some((word) => played(other).includes(word));
 }
 
 function shownBy({ question, answer }: Item): string[] {

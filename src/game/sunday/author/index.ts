@@ -3,7 +3,7 @@ import { type Author, type Authored, daysSinceUse, type History } from "../../au
 import { makeRandom, type Random } from "../../random.ts";
 import { fail, ok } from "../../result.ts";
 import type { SundayPuzzle } from "../puzzle.ts";
-import { composeFresh, composeRested, type Day, DRAFTS_A_DAY, keysOf } from "./day.ts";
+import { composeFresh, composeRested, type Day, keysOf } from "./day.ts";
 import { announce } from "./host.ts";
 import type { Draft, Mechanism, Rule } from "./mechanism.ts";
 import { MECHANISMS } from "./mechanisms/index.ts";
@@ -33,20 +33,19 @@ export const author: Author<SundayPuzzle> = {
   make({ seed, history, topic, size }) {
     if (topic || size) return fail("A Sunday Puzzle takes no topic or size.");
     const random = makeRandom(seed);
-    const mechanisms = mostDueFirst(history, random);
     const made =
-      firstDay(freshChoices(mechanisms, history, random), composeFresh, history, random) ??
-      firstDay(restedChoices(mechanisms, history, random), composeRested, history, random);
+      firstDay(freshChoices(history, random), composeFresh, history, random) ??
+      firstDay(restedChoices(history, random), composeFresh, history, random) ??
+      firstDay(restedChoices(history, random), composeRested, history, random);
     if (!made) throw new Error("No Sunday Puzzle rule has enough material for a day");
     return ok(made);
   },
 };
 
-/** Those used yesterday or today come last. */
 function mostDueFirst(history: History, random: Random): Mechanism[] {
   return MECHANISMS.map((mechanism) => {
     const rest = Math.min(daysSinceUse(history, mechanismKey(mechanism)), LONGEST_CLAIM);
-    return { mechanism, claim: Math.max(rest - 1, 0) * mechanism.weight * (1 + random.fraction()) };
+    return { mechanism, claim: rest * mechanism.weight * (1 + random.fraction()) };
   })
     .sort((a, b) => b.claim - a.claim)
     .map(({ mechanism }) => mechanism);
@@ -56,13 +55,13 @@ function choicesOf(mechanism: Mechanism, random: Random): Choice[] {
   return random.shuffled(mechanism.parameters()).map((parameter) => ({ mechanism, parameter }));
 }
 
-function* freshChoices(
-  mechanisms: readonly Mechanism[],
-  history: History,
-  random: Random,
-): Generator<Choice> {
-  for (const mechanism of mechanisms) {
-    if (daysSinceUse(history, mechanismKey(mechanism)) <= 1) continue;
+function isRecent(mechanism: Mechanism, history: History): boolean {
+  return daysSinceUse(history, mechanismKey(mechanism)) <= 1;
+}
+
+function* freshChoices(history: History, random: Random): Generator<Choice> {
+  for (const mechanism of mostDueFirst(history, random)) {
+    if (isRecent(mechanism, history)) continue;
     yield* choicesOf(mechanism, random).filter(
       (choice) =>
         daysSinceUse(history, ruleKey(choice)) > RULE_REST &&
@@ -71,11 +70,17 @@ function* freshChoices(
   }
 }
 
-function restedChoices(mechanisms: readonly Mechanism[], history: History, random: Random): Choice[] {
-  const rest = (choice: Choice): number => Math.min(daysSinceUse(history, ruleKey(choice)), Number.MAX_VALUE);
+/** Every rule, the longest rested first, but those of yesterday's and today's mechanisms last. */
+function restedChoices(history: History, random: Random): Choice[] {
   return random
-    .shuffled(mechanisms.flatMap((mechanism) => choicesOf(mechanism, random)))
-    .sort((a, b) => rest(b) - rest(a));
+    .shuffled(MECHANISMS.flatMap((mechanism) => choicesOf(mechanism, random)))
+    .map((choice) => ({
+      choice,
+      recent: Number(isRecent(choice.mechanism, history)),
+      rest: Math.min(daysSinceUse(history, ruleKey(choice)), Number.MAX_VALUE),
+    }))
+    .sort((a, b) => a.recent - b.recent || b.rest - a.rest)
+    .map(({ choice }) => choice);
 }
 
 function firstDay(
@@ -88,7 +93,7 @@ function firstDay(
     const rule = choice.mechanism.rule(choice.parameter);
     const drafts = draftsByRule.get(ruleKey(choice)) ?? rule.drafts();
     draftsByRule.set(ruleKey(choice), drafts);
-    const day = drafts.length >= DRAFTS_A_DAY && compose(rule, drafts, history, random);
+    const day = compose(rule, drafts, history, random);
     if (!day) continue;
     return {
       puzzle: makePuzzle(choice.mechanism, rule, day, random),
@@ -113,7 +118,7 @@ function makePuzzle(
       question,
       answers,
       explanation: rule.explain(question, answer),
-      ...(answer.includes(",") && { unordered: rule.unordered === true }),
+      ...(rule.unordered && { unordered: true }),
     })),
   };
 }

@@ -1,5 +1,5 @@
 import { listNamed } from "../../../lexicon/lists.ts";
-import { zipfOf } from "../../../lexicon/words.ts";
+import { lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 import { rarityOf, wordsOf } from "./bank.ts";
 import { categoryNames, membersOf } from "./category.ts";
 import type { Draft, Mechanism } from "./mechanism.ts";
@@ -11,7 +11,7 @@ const QUESTIONS_AN_ANSWER = 3;
 const LEAST_ZIPF = 2.3;
 
 /** A way to turn letters into a member of a category. Answers come to it as bare upper-case letters. */
-export interface LetterGame {
+interface LetterGame {
   name: string;
   weight: number;
   /** `one` is the category in the singular, such as "a bird". */
@@ -68,13 +68,12 @@ function draftsOf(game: LetterGame, category: string): Draft[] {
     );
 }
 
-/** The answer is plain in the question, or is only the question with an ending. */
+/** The answer is plain in the question, or the two differ only in an ending. */
 function isTrivial(question: string, answer: string): boolean {
   const letters = lettersOf(question);
-  return (
-    letters.includes(answer) ||
-    (answer.startsWith(letters) && /^(?:E?[SDR]|ING|Y)$/.test(answer.slice(letters.length)))
-  );
+  const hasEnding = answer.startsWith(letters) && /^(?:E?[SDR]|ING|Y)$/.test(answer.slice(letters.length));
+  const sharesStem = lemmasOf(question.toLowerCase()).some((stem) => answer.startsWith(stem.toUpperCase()));
+  return letters.includes(answer) || hasEnding || sharesStem || letters.replace(/Y$/, "E") === answer;
 }
 
 /** Dictionary headwords read better than inflections, and common words better than rare ones. */

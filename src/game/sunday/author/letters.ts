@@ -36,6 +36,14 @@ export function placeOfExtraLetter(longer: string, shorter: string): number {
   return longer.length === shorter.length + 1 ? deletionsOf(longer).indexOf(shorter) : -1;
 }
 
+export function placesChanged(before: string, after: string): number[] {
+  return [...after].flatMap((letter, place) => (letter === before[place] ? [] : [place]));
+}
+
+export function isAnagram(one: string, other: string): boolean {
+  return one.length === other.length && lettersLeft(one, other) === "";
+}
+
 /** How many of the answer's neighbouring letters are not neighbours in the question. */
 export function brokenPairs(question: string, answer: string): number {
   return [...answer.slice(1)].filter((letter, place) => !question.includes(answer[place] + letter)).length;

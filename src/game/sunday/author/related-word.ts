@@ -1,7 +1,10 @@
 import { rarityOf } from "./bank.ts";
 import type { Rule } from "./mechanism.ts";
+import { isPleasant } from "./vocabulary.ts";
 
 const STEM_LENGTH = 4;
+/** Given its initial and length, a very common word is no puzzle. */
+const LEAST_RARITY = 2.4;
 
 /** A rule whose question is a word and a count, as in "BRAVE (8 letters)", and whose answers share an initial. */
 export function relatedWordRule(
@@ -13,6 +16,7 @@ export function relatedWordRule(
     drafts: () =>
       pairs()
         .filter(([word, answer]) => answer.startsWith(initial) && !sharesStem(word, answer))
+        .filter(([, answer]) => rarityOf(answer) >= LEAST_RARITY && isPleasant(answer))
         .map(([word, answer]) => ({
           question: `${word} (${answer.length} letters)`,
           answer,

@@ -1,7 +1,14 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import { senseUsesOf } from "../../../lexicon/meaning.ts";
 import { isOffensive } from "../../../lexicon/offensive.ts";
-import { commonWords, isMostlyName, isWord, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
+import {
+  commonWords,
+  inflectionsOf,
+  isMostlyName,
+  isWord,
+  lemmasOf,
+  zipfOf,
+} from "../../../lexicon/words.ts";
 import { bankRows } from "./bank.ts";
 import { groupedBy, sortedLetters } from "./letters.ts";
 
@@ -24,14 +31,13 @@ export const familiarWords = lazy(
 );
 
 const byLetters = lazy(() => groupedBy(familiarWords(), sortedLetters));
-const byLength = lazy(() => groupedBy(familiarWords(), ({ length }) => `${length}`));
 
 export function anagramsOf(letters: string): string[] {
   return byLetters().get(sortedLetters(letters)) ?? [];
 }
 
-export function wordsOfLength(length: number): string[] {
-  return byLength().get(`${length}`) ?? [];
+export function pluralsOf(noun: string): string[] {
+  return inflectionsOf(noun).flatMap(({ word, form }) => (form === "plural" ? [word] : []));
 }
 
 export function isFamiliar(word: string): boolean {

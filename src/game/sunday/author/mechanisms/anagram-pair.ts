@@ -1,6 +1,6 @@
 import { zipfOf } from "../../../../lexicon/words.ts";
 import { letterMechanism, lettersOf } from "../letter-game.ts";
-import { brokenPairs, lettersLeft, sortedLetters } from "../letters.ts";
+import { brokenPairs, isAnagram, lettersLeft, sortedLetters } from "../letters.ts";
 import { anagramsOf, isHeadword } from "../vocabulary.ts";
 
 const LEAST_ZIPF = 3.5;
@@ -39,7 +39,7 @@ export const anagramPair = letterMechanism({
     `Two words go in, and one comes out. Scramble the letters of both words to get ${one}.`,
   ],
   questionsFor,
-  fits: (question, answer) => sortedLetters(lettersOf(question)) === sortedLetters(answer),
+  fits: (question, answer) => isAnagram(lettersOf(question), answer),
   explain: (question, answer) => `The ${answer.length} letters of ${question} rearrange to ${answer}`,
   effort: brokenPairs,
 });

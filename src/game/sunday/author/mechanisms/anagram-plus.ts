@@ -1,5 +1,5 @@
 import { letterMechanism, lettersOf } from "../letter-game.ts";
-import { brokenPairs, deletionsOf, sortedLetters } from "../letters.ts";
+import { brokenPairs, deletionsOf, isAnagram } from "../letters.ts";
 import { anagramsOf } from "../vocabulary.ts";
 
 export const anagramPlus = letterMechanism({
@@ -15,7 +15,7 @@ export const anagramPlus = letterMechanism({
         .filter((word) => brokenPairs(word, answer) >= 3)
         .map((word) => `${word} + ${answer[place]}`),
     ),
-  fits: (question, answer) => sortedLetters(lettersOf(question)) === sortedLetters(answer),
+  fits: (question, answer) => isAnagram(lettersOf(question), answer),
   explain: (question, answer) => `${question} rearranges to ${answer}`,
   effort: brokenPairs,
 });

@@ -1,5 +1,5 @@
 import { letterMechanism } from "../letter-game.ts";
-import { brokenPairs, sortedLetters } from "../letters.ts";
+import { brokenPairs, isAnagram } from "../letters.ts";
 import { anagramsOf } from "../vocabulary.ts";
 
 export const anagram = letterMechanism({
@@ -12,7 +12,7 @@ export const anagram = letterMechanism({
   ],
   questionsFor: (answer) =>
     answer.length < 4 ? [] : anagramsOf(answer).filter((word) => brokenPairs(word, answer) >= 2),
-  fits: (question, answer) => question !== answer && sortedLetters(question) === sortedLetters(answer),
+  fits: (question, answer) => question !== answer && isAnagram(question, answer),
   explain: (question, answer) => `${question} and ${answer} have the same ${answer.length} letters`,
   effort: brokenPairs,
 });

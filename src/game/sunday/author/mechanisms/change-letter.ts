@@ -1,10 +1,6 @@
 import { letterMechanism } from "../letter-game.ts";
-import { ALPHABET, marked } from "../letters.ts";
+import { ALPHABET, marked, placesChanged } from "../letters.ts";
 import { isFamiliar } from "../vocabulary.ts";
-
-function placesChanged(question: string, answer: string): number[] {
-  return [...answer].flatMap((letter, place) => (letter === question[place] ? [] : [place]));
-}
 
 export const changeLetter = letterMechanism({
   name: "change-letter",

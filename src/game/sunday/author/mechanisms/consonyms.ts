@@ -1,6 +1,6 @@
 import { lazy } from "../../../../lexicon/columns.ts";
 import { letterMechanism } from "../letter-game.ts";
-import { consonantsOf, groupedBy } from "../letters.ts";
+import { consonantsOf, groupedBy, placesChanged } from "../letters.ts";
 import { familiarWords } from "../vocabulary.ts";
 
 const byConsonants = lazy(() => groupedBy(familiarWords(), consonantsOf));
@@ -9,7 +9,7 @@ function questionsFor(answer: string): string[] {
   // Y is left out, since players differ on whether it is a consonant.
   if (answer.includes("Y") || consonantsOf(answer).length < 3) return [];
   return (byConsonants().get(consonantsOf(answer)) ?? []).filter(
-    (word) => word.slice(0, 3) !== answer.slice(0, 3),
+    (word) => word.slice(0, 3) !== answer.slice(0, 3) && placesChanged(word, answer).length > 1,
   );
 }
 

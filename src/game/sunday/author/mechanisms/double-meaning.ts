@@ -8,7 +8,7 @@ const words = bankEntries("double-meanings");
 export const doubleMeaning: Mechanism = {
   name: "double-meaning",
   gives: "meaning",
-  weight: 6,
+  weight: 5,
   parameters: () => ["3", "4", "5", "6", "7"],
   rule(count) {
     const suits = (answer: string): boolean => spellingOf(answer).length === Number(count);

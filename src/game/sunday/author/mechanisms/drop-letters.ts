@@ -1,5 +1,7 @@
+import { lazy } from "../../../../lexicon/columns.ts";
 import { letterMechanism } from "../letter-game.ts";
-import { wordsOfLength } from "../vocabulary.ts";
+import { groupedBy } from "../letters.ts";
+import { familiarWords } from "../vocabulary.ts";
 
 /** The question with the letters that the answer skips in brackets, if the answer runs through it. */
 function withDropsMarked(question: string, answer: string): string | undefined {
@@ -12,11 +14,22 @@ function withDropsMarked(question: string, answer: string): string | undefined {
   return matched === answer.length ? shown.join("") : undefined;
 }
 
+/** For each length, its words end to end, since one search of a long text beats many of short ones. */
+const textsByLength = lazy(() => {
+  // Dropping a plural's S would be half of the puzzle given away.
+  const words = [...familiarWords()].filter((word) => !word.endsWith("S"));
+  const groups = groupedBy(words, ({ length }) => `${length}`);
+  return new Map([...groups].map(([length, group]) => [Number(length), group.join(" ")]));
+});
+
 function questionsFor(answer: string): string[] {
   if (answer.length < 4) return [];
-  const inOrder = new RegExp([...answer].join(".?.?"));
-  // Once a mere ending is gone, only one letter would be left to find.
-  return wordsOfLength(answer.length + 2).filter((word) => inOrder.test(word) && !word.endsWith("S"));
+  const length = answer.length + 2;
+  const text = textsByLength().get(length) ?? "";
+  return [...text.matchAll(new RegExp([...answer].join("[A-Z]{0,2}"), "g"))].map(({ index }) => {
+    const start = index - (index % (length + 1));
+    return text.slice(start, start + length);
+  });
 }
 
 export const dropLetters = letterMechanism({

@@ -34,7 +34,8 @@ export const hiddenWord: Mechanism = {
             difficulty: rarityOf(answer),
           })),
       candidates: () => membersOf(category),
-      fits: (question, answer) => hidingPlace(question, answer) !== undefined,
+      fits: (question, answer) =>
+        lettersOf(answer).length >= 3 && hidingPlace(question, answer) !== undefined,
       explain(question, answer) {
         const place = hidingPlace(question, answer) ?? "";
         return question.replace(place, `[${place.toUpperCase()}]`);

@@ -18,7 +18,7 @@ function isPair(answer: string, lengths: string): boolean {
 export const homophones: Mechanism = {
   name: "homophones",
   gives: "meaning",
-  weight: 4.5,
+  weight: 4,
   parameters: () => Object.keys(LENGTHS),
   rule(lengths) {
     const note = `Today the two always ${LENGTHS[lengths as keyof typeof LENGTHS]}. Give both, in either order.`;

@@ -37,7 +37,7 @@ function parseQuestion(question: string): { clue: string; initial: string } {
 export const idiomFrame: Mechanism = {
   name: "idiom-frame",
   gives: "meaning",
-  weight: 9,
+  weight: 8,
   parameters: () => Object.keys(FRAMES),
   rule(name) {
     const { form, pattern } = FRAMES[name] as (typeof FRAMES)[string];
@@ -63,7 +63,7 @@ export const idiomFrame: Mechanism = {
         ),
       fits: (question, answer) =>
         frame.test(bare(answer)) && bare(answer).startsWith(parseQuestion(question).initial),
-      explain: (_question, answer) => `The frame is filled by ${answer.replace(/ .* /, " and ")}`,
+      explain: (_question, answer) => `${answer.replace(/^\S+|\S+$/g, "[$&]")} fills the frame`,
     };
   },
 };

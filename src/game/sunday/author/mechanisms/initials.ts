@@ -1,5 +1,6 @@
 import { bankEntries, fromEntries, wordsOf } from "../bank.ts";
 import type { Mechanism } from "../mechanism.ts";
+import { withVariants } from "../thesaurus.ts";
 
 const phrases = bankEntries("phrases");
 
@@ -12,7 +13,7 @@ function initialsOf(phrase: string): string {
 export const initials: Mechanism = {
   name: "initials",
   gives: "meaning",
-  weight: 6,
+  weight: 5.5,
   parameters: () => [...new Set(phrases().map(({ answers }) => initialsOf(answers[0])))],
   rule: (wanted) => ({
     wordings: [
@@ -20,7 +21,7 @@ export const initials: Mechanism = {
       `Today is brought to you by the initials ${wanted} From my clue, name the familiar two-word phrase that has them.`,
       `I'll describe something, and you name it in two words with the initials ${wanted}`,
     ],
-    ...fromEntries(phrases(), (phrase) => initialsOf(phrase) === wanted),
+    ...withVariants(fromEntries(phrases(), (phrase) => initialsOf(phrase) === wanted)),
     fits: (_question, answer) => initialsOf(answer) === wanted,
     explain: (_question, answer) => `${answer.replace(/(?<=^| )./g, "[$&]")} has the initials ${wanted}`,
   }),

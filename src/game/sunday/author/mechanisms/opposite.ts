@@ -12,7 +12,7 @@ function pairs(): [string, string][] {
 export const opposite: Mechanism = {
   name: "opposite",
   gives: "meaning",
-  weight: 3,
+  weight: 2.5,
   parameters: () => [..."ABCDEFGHLMPRSTVW"],
   rule: (initial) => ({
     wordings: [

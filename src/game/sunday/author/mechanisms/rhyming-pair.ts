@@ -1,26 +1,25 @@
-import { pronunciationsOf, rhymeKeysOf } from "../../../../lexicon/sound.ts";
+import { pronunciationsOf, withoutStress } from "../../../../lexicon/sound.ts";
 import { bankEntries, fromEntries, wordsOf } from "../bank.ts";
 import { numberName } from "../letters.ts";
 import type { Mechanism } from "../mechanism.ts";
 
 const rhymes = bankEntries("rhymes");
 
-/** The dictionary tells the vowels of "cot" and "caught" apart in some words only. */
-function endingsOf(word: string): string[] {
-  return rhymeKeysOf(word.replace(/'s$/, "")).map((key) =>
-    key.replace(/AO(?! R)/, "AA").replace(/(?<= )IH/g, "AH"),
-  );
-}
-
-function hasSyllables(word: string, count: number): boolean {
-  return pronunciationsOf(word.replace(/'s$/, "")).some((sound) => sound.match(/\d/g)?.length === count);
+/**
+ * The sounds from the main stress on, for each way to say the word in that many syllables. Vowels that
+ * the dictionary tells apart in some words only, as in "cot" and "caught", count as one.
+ */
+function endingsOf(word: string, syllables: number): string[] {
+  return pronunciationsOf(word.replace(/'s$/, ""))
+    .filter((sound) => sound.match(/\d/g)?.length === syllables)
+    .map((sound) => withoutStress(sound.slice(sound.search(/\w+1/)).replaceAll("IH0", "AH0")))
+    .map((ending) => ending.replace(/AO(?! R)/, "AA"));
 }
 
 function isRhyme(answer: string, syllables: number): boolean {
   const [first, second, third] = wordsOf(answer);
   if (!first || !second || third || first === second) return false;
-  const rhymes = endingsOf(first).some((ending) => endingsOf(second).includes(ending));
-  return rhymes && hasSyllables(first, syllables) && hasSyllables(second, syllables);
+  return endingsOf(first, syllables).some((ending) => endingsOf(second, syllables).includes(ending));
 }
 
 export const rhymingPair: Mechanism = {

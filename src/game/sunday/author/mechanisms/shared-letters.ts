@@ -1,6 +1,7 @@
 import { bankEntries, fromEntries } from "../bank.ts";
 import { marked } from "../letters.ts";
 import type { Mechanism } from "../mechanism.ts";
+import { withVariants } from "../thesaurus.ts";
 
 const words = bankEntries("definitions");
 
@@ -12,7 +13,7 @@ const AFFIXES = (
 export const sharedLetters: Mechanism = {
   name: "shared-letters",
   gives: "meaning",
-  weight: 7,
+  weight: 6,
   parameters: () => AFFIXES,
   rule(affix) {
     const letters = affix.replace("-", "");
@@ -25,7 +26,7 @@ export const sharedLetters: Mechanism = {
         `Every answer is one word that ${side} with the letters ${letters}. I'll give you a definition.`,
         `Today's answers have a family likeness: each ${side} with ${letters}. Name the word from my clue.`,
       ],
-      ...fromEntries(words(), suits),
+      ...withVariants(fromEntries(words(), suits)),
       fits: (_question, answer) => suits(answer),
       explain(_question, answer) {
         const start = atStart ? 0 : answer.length - letters.length;

@@ -12,7 +12,7 @@ function pairs(): [string, string][] {
 export const synonym: Mechanism = {
   name: "synonym",
   gives: "meaning",
-  weight: 5,
+  weight: 4,
   parameters: () => [..."ABCDEFGHILMPRSTVW"],
   rule: (initial) => ({
     wordings: [
