@@ -1,4 +1,5 @@
 import { makeRows, makeTexts } from "../../src/lexicon/columns.ts";
+import { SIZE_STEPS } from "../../src/lexicon/meaning.ts";
 import { COUNT_STEPS } from "../../src/lexicon/phrases.ts";
 import { withoutStress } from "../../src/lexicon/sound.ts";
 import { idIn, tagged } from "../../src/lexicon/terms.ts";
@@ -13,7 +14,7 @@ import {
   readThesaurus,
   readTiers,
 } from "./sources.ts";
-import { readWordNet } from "./wordnet.ts";
+import { countBelow, countDefiningWords, readWordNet } from "./wordnet.ts";
 
 type Table = [name: string, bytes: Uint8Array];
 
@@ -61,6 +62,10 @@ export function* makeTables(): Generator<Table> {
   yield ["sense-lemmas", makeTexts(wordNet.spellings)];
   yield ["sense-glosses", makeTexts(wordNet.glosses)];
   yield ["sense-pointers", makeRows(wordNet.pointers)];
+  const sizeByte = (size = 1): number => Math.round(Math.log2(size) * SIZE_STEPS);
+  const defining = countDefiningWords(wordNet, lemmas);
+  yield ["sense-breadths", Uint8Array.from(countBelow(wordNet), (count) => sizeByte(count))];
+  yield ["defining-counts", Uint8Array.from(terms, (term) => sizeByte(defining.get(term)))];
 
   const spellings = new Map<string, number[]>();
   for (const [word, sounds] of pronunciations) {
@@ -95,6 +100,14 @@ export function* makeTables(): Generator<Table> {
     .flatMap((term) => splitCompound(term, knowledge));
   yield ["compounds-by-first", byTerm(compounds.map(([first, second]) => [first, idOf(second)]))];
   yield ["compounds-by-second", byTerm(compounds.map(([first, second]) => [second, idOf(first)]))];
+
+  const phrases = [...new Set([...wordNet.uses.keys()].map((lemma) => lemma.replaceAll("-", " ")))]
+    .map((lemma) => lemma.split(" "))
+    .filter(
+      (words): words is [string, string] => words.length === 2 && words.every((word) => attested.has(word)),
+    );
+  yield ["phrases-by-first", byTerm(phrases.map(([first, second]) => [first, idOf(second)]))];
+  yield ["phrases-by-second", byTerm(phrases.map(([first, second]) => [second, idOf(first)]))];
 
   const thesaurus = readThesaurus();
   const synonymsOf = (term: string): number[] => {

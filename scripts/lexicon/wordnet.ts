@@ -1,5 +1,5 @@
 import { type PartOfSpeech, RELATION_NAMES, RELATIONS } from "../../src/lexicon/meaning.ts";
-import { tagged } from "../../src/lexicon/terms.ts";
+import { idIn, tagged, tagIn } from "../../src/lexicon/terms.ts";
 import { append, readLines } from "./sources.ts";
 
 export interface WordNet {
@@ -44,6 +44,35 @@ export function readWordNet(): WordNet {
     pointers: synsets.map(({ pointers }) => pointers),
     ...readUses(ids),
   };
+}
+
+/** For each sense, itself and the senses under it. */
+export function countBelow({ pointers }: WordNet): number[] {
+  const upward = [RELATION_OF_SYMBOL.get("@"), RELATION_OF_SYMBOL.get("@i")];
+  const counts = pointers.map(() => 0);
+  for (const id of pointers.keys()) {
+    const lineage = new Set([id]);
+    for (const sense of lineage) {
+      counts[sense] = (counts[sense] ?? 0) + 1;
+      for (const entry of pointers[sense] ?? []) if (upward.includes(tagIn(entry))) lineage.add(idIn(entry));
+    }
+  }
+  return counts;
+}
+
+export function countDefiningWords({ glosses }: WordNet, lemmas: Map<string, string[]>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const gloss of glosses) {
+    const words =
+      gloss
+        .toLowerCase()
+        .replace(/\|.*/, "")
+        .match(/[a-z]+/g) ?? [];
+    for (const word of new Set(words.flatMap((each) => [each, ...(lemmas.get(each) ?? [])]))) {
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+    }
+  }
+  return counts;
 }
 
 function parseSynset(

@@ -78,6 +78,10 @@ export function firstFrom(sorted: Texts, text: string): number {
   return low;
 }
 
+export function readCommitted(name: string): Buffer {
+  return readFileSync(new URL(`${name}.bin`, COMMITTED));
+}
+
 function readCompiled(name: string): Buffer {
   return readFileSync(new URL(`${name}.bin`, COMPILED));
 }

@@ -57,11 +57,16 @@ export interface SenseUse {
   tagCount: number;
 }
 
+/** Sizes are stored as logarithms, with this many steps to a doubling. */
+export const SIZE_STEPS = 10;
+
 const uses = compiledRows("senses");
 const files = compiledBytes("sense-files");
 const spellings = compiledTexts("sense-lemmas");
 const glosses = compiledTexts("sense-glosses");
 const pointers = compiledRows("sense-pointers");
+const breadths = compiledBytes("sense-breadths");
+const definingCounts = compiledBytes("defining-counts");
 const thesaurus = compiledRows("thesaurus");
 
 /** Senses are numbered from 0 up to this. */
@@ -110,6 +115,16 @@ export function related(id: number, ...relations: Relation[]): number[] {
     if (relations.includes(RELATION_NAMES[tagIn(entry)] as Relation)) found.push(idIn(entry));
   }
   return found;
+}
+
+/** Roughly how many senses are this one or a kind or instance of it. */
+export function breadthAt(id: number): number {
+  return 2 ** ((breadths()[id] ?? 0) / SIZE_STEPS);
+}
+
+/** Roughly how many definitions use a lemma or its inflections; at least 1. */
+export function definingCount(lemma: string): number {
+  return 2 ** ((definingCounts()[idOf(lemma)] ?? 0) / SIZE_STEPS);
 }
 
 export function* allSenses(): Generator<Sense> {

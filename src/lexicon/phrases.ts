@@ -14,6 +14,8 @@ const followers = compiledRows("pairs-by-first");
 const leaders = compiledRows("pairs-by-second");
 const endings = compiledRows("compounds-by-first");
 const beginnings = compiledRows("compounds-by-second");
+const phraseEnds = compiledRows("phrases-by-first");
+const phraseStarts = compiledRows("phrases-by-second");
 
 /** The words that often follow this one, commonest first. */
 export function wordsAfter(first: string): Partner[] {
@@ -42,6 +44,16 @@ export function compoundEndings(first: string): string[] {
 /** The words that close up before this one: "light" gives "day", "moon" and "spot". */
 export function compoundBeginnings(second: string): string[] {
   return termsListed(beginnings(), idOf(second));
+}
+
+/** The words that follow this one in WordNet's two-word lemmas: "ice" gives "age" and "cream". */
+export function phraseEndings(first: string): string[] {
+  return termsListed(phraseEnds(), idOf(first));
+}
+
+/** The words that come before this one in WordNet's two-word lemmas. */
+export function phraseBeginnings(second: string): string[] {
+  return termsListed(phraseStarts(), idOf(second));
 }
 
 function partners(rows: Rows, word: string): Partner[] {

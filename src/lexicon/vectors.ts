@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { COMMITTED, lazy, parseTexts, search } from "./columns.ts";
+import { lazy, parseTexts, readCommitted, search } from "./columns.ts";
 import { zipfOf } from "./words.ts";
 
 export const DIMENSIONS = 100;
@@ -12,9 +11,9 @@ export interface Neighbour {
   similarity: number;
 }
 
-const words = lazy(() => parseTexts(readFileSync(new URL("vector-words.bin", COMMITTED))));
+const words = lazy(() => parseTexts(readCommitted("vector-words")));
 const table = lazy(() => {
-  const file = readFileSync(new URL("vectors.bin", COMMITTED));
+  const file = readCommitted("vectors");
   return new Int8Array(file.buffer, file.byteOffset, file.length);
 });
 

@@ -1,0 +1,30 @@
+import { zipfOf } from "../../../lexicon/words.ts";
+import type { Level } from "../../player.ts";
+import { KINDS, type Kind } from "./links/source.ts";
+import { type Reading, readTile } from "./reading.ts";
+
+/** What a level knows. Every level reasons alike, and tries its best. */
+export interface Knowledge {
+  kinds: readonly Kind[];
+  /** The rarest words that it can read, on the Zipf scale. */
+  rarestWord: number;
+  sensesAWord: number;
+}
+
+export const KNOWLEDGE: Record<Level, Knowledge> = {
+  easy: { kinds: ["hypernym", "form"], rarestWord: 3, sensesAWord: 1 },
+  medium: {
+    kinds: ["hypernym", "synonym", "definition", "field", "phrase", "form"],
+    rarestWord: 2.5,
+    sensesAWord: 4,
+  },
+  hard: { kinds: KINDS, rarestWord: 0, sensesAWord: Number.POSITIVE_INFINITY },
+};
+
+const UNKNOWN: Reading = { text: "", words: [], letters: "", lemmas: [], senses: [] };
+
+export function readWith({ rarestWord, sensesAWord }: Knowledge, tile: string): Reading {
+  const reading = readTile(tile);
+  if (reading.words.some((word) => zipfOf(word) < rarestWord)) return UNKNOWN;
+  return { ...reading, senses: reading.senses.slice(0, sensesAWord) };
+}

@@ -1,0 +1,41 @@
+import type { Reading } from "../reading.ts";
+import { sizeOf, type TileSet } from "../subsets.ts";
+import { LIST_SOURCES } from "./lists.ts";
+import { MEANING_SOURCES } from "./meaning.ts";
+import { PHRASE_SOURCES } from "./phrases.ts";
+import type { Kind, LinkSource } from "./source.ts";
+import { WORDPLAY_SOURCES } from "./wordplay.ts";
+
+/** Something that two or more tiles of a board have in common. */
+export interface Link {
+  source: LinkSource;
+  key: unknown;
+  tiles: TileSet;
+  /** By place on the board. */
+  strengths: number[];
+  /** From 1, for a key that hardly any word has, down to 0. */
+  rarity: number;
+}
+
+const SOURCES = [...MEANING_SOURCES, ...LIST_SOURCES, ...PHRASE_SOURCES, ...WORDPLAY_SOURCES];
+const VOCABULARY = 20_000;
+/** What more tiles than this share tells none of them apart. */
+const MOST_TILES = 9;
+
+export function findLinks(readings: readonly Reading[], kinds: readonly Kind[]): Link[] {
+  return SOURCES.filter(({ kind }) => kinds.includes(kind)).flatMap((source) => {
+    const keysByTile = readings.map((reading) => source.keysOf(reading));
+    const holders = new Map<unknown, TileSet>();
+    for (const [place, keys] of keysByTile.entries()) {
+      for (const key of keys.keys()) holders.set(key, (holders.get(key) ?? 0) | (1 << place));
+    }
+    const links: Link[] = [];
+    holders.forEach((tiles, key) => {
+      if (sizeOf(tiles) < 2 || sizeOf(tiles) > MOST_TILES) return;
+      const rarity = 1 - Math.log(source.breadthOf(key)) / Math.log(VOCABULARY);
+      if (rarity <= 0) return;
+      links.push({ source, key, tiles, strengths: keysByTile.map((keys) => keys.get(key) ?? 0), rarity });
+    });
+    return links;
+  });
+}

@@ -1,0 +1,34 @@
+import type { Reading } from "../reading.ts";
+
+/** The kinds of knowledge. The scorer learns how far to trust each. */
+export const KINDS = [
+  "hypernym",
+  "synonym",
+  "definition",
+  "field",
+  "association",
+  "list",
+  "everyday",
+  "phrase",
+  "wordPair",
+  "hiddenList",
+  "hiddenSense",
+  "wordList",
+  "wordSense",
+  "soundList",
+  "soundSense",
+  "editedList",
+  "form",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** One way in which tiles can have something in common. Tiles that give the same key are linked. */
+export interface LinkSource<Key = unknown> {
+  kind: Kind;
+  /** Each key with a strength of at most 1. */
+  keysOf(tile: Reading): Map<Key, number>;
+  /** About how many words have the key: the fewer, the less likely that tiles share it by chance. */
+  breadthOf(key: Key): number;
+  /** A clause about tiles that share the key, such as "all are kinds of boat". */
+  describe(key: Key): string;
+}
