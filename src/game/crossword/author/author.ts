@@ -1,0 +1,83 @@
+import { LRUCache } from "lru-cache";
+import { lazy } from "../../../lexicon/columns.ts";
+import { isOffensive } from "../../../lexicon/offensive.ts";
+import { type Author, daysSinceUse, type History } from "../../author.ts";
+import { makeRandom, type Random } from "../../random.ts";
+import { fail, ok, type Result } from "../../result.ts";
+import type { CrosswordPuzzle } from "../puzzle.ts";
+import type { Bank } from "./bank.ts";
+import { makeLoose } from "./loose.ts";
+import { makeMini, makeStock, type Stock } from "./mini.ts";
+import { readPatterns } from "./patterns.ts";
+import { makeTheme, type Theme, topicKey } from "./theme.ts";
+import { nameOf, suggestTitles, type Tag } from "./topic-tags.ts";
+import { findTopicWords } from "./topic-words.ts";
+import { makeWordWeb } from "./word-web.ts";
+
+const SIZES = ["5", "7", "themed"];
+const MAX_TOPIC_LENGTH = 60;
+const LEAST_THEME_WORDS = 6;
+
+/** `fillWords` are those of the bank that may stand in any grid; the rest appear only as theme words. */
+export function makeAuthor(
+  bank: Bank,
+  fillWords: readonly string[],
+  tags: readonly Tag[],
+): Author<CrosswordPuzzle> {
+  const patterns = readPatterns();
+  const web = lazy(() => makeWordWeb(bank));
+  const bankStock = lazy(() => makeStock(fillWords));
+  const themes = new LRUCache<string, { theme: Theme; stock: () => Stock }>({
+    max: 2,
+    memoMethod: (topic) => {
+      const tag = tags.find(({ names }) => names.includes(nameOf(topic)));
+      const words = tag
+        ? { sure: tag.words, doubtful: [] }
+        : findTopicWords(topic, { bank, tags, web: web() });
+      const theme = makeTheme(titleOf(topic), words, bank);
+      return { theme, stock: lazy(() => makeStock([...fillWords, ...theme.entries.keys()])) };
+    },
+  });
+  const suggest = (topic: string): string =>
+    `Try ${new Intl.ListFormat("en", { type: "disjunction" }).format(suggestTitles(topic, tags))}.`;
+
+  return {
+    make({ seed, history, size = "5", topic: typed = "" }) {
+      if (!SIZES.includes(size)) return fail("A crossword's size is 5, 7 or themed.");
+      const parsed = parseTopic(typed);
+      if (!parsed.ok) return parsed;
+      const random = makeRandom(seed);
+      const topic = parsed.value || (size === "themed" ? pickTopic(tags, history, random) : "");
+      const { theme, stock } = topic ? themes.memo(topic) : { theme: undefined, stock: bankStock };
+      if (theme && theme.entries.size < LEAST_THEME_WORDS) {
+        return fail(`I don't know enough words about "${topic}" to make a crossword. ${suggest(topic)}`);
+      }
+      const job = { bank, history, random, theme };
+      const shapes = patterns.filter(({ length }) => length === Number(size));
+      const draft = theme && size === "themed" ? makeLoose(theme, job) : makeMini(stock(), shapes, job);
+      if (draft) return ok({ puzzle: draft.puzzle, keys: draft.keys });
+      if (!theme) return fail(`The clue bank has too few words to fill a ${size}×${size} grid.`);
+      const advice =
+        size === "themed" ? suggest(topic) : "Try the themed size, which has room for long words.";
+      return fail(`Too few words about "${topic}" fit this grid. ${advice}`);
+    },
+  };
+}
+
+function parseTopic(typed: string): Result<string> {
+  if (typed.trim().length > MAX_TOPIC_LENGTH)
+    return fail(`A topic has at most ${MAX_TOPIC_LENGTH} characters.`);
+  if (isOffensive(typed)) return fail("That topic isn't fit for a family puzzle. Please choose another.");
+  return ok(typed.trim().replace(/\s+/g, " "));
+}
+
+function titleOf(topic: string): string {
+  return topic.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+}
+
+/** One of the tagged topics that have rested longest. */
+function pickTopic(tags: readonly Tag[], history: History, random: Random): string {
+  const rests = tags.map(({ title }) => daysSinceUse(history, topicKey(title)));
+  const longest = Math.max(...rests);
+  return random.pick(tags.filter((_, position) => rests[position] === longest)).title;
+}

@@ -1,0 +1,51 @@
+import { cosine, DIMENSIONS, textVector } from "../../../lexicon/vectors.ts";
+import { type Bank, type Clue, type Entry, makeClue, wordKey } from "./bank.ts";
+import { glossOf } from "./gloss.ts";
+import { mentionsOf } from "./kinship.ts";
+import { nameOf } from "./topic-tags.ts";
+import type { TopicWords } from "./topic-words.ts";
+
+/** A topic's words, ready to be seated. */
+export interface Theme {
+  title: string;
+  key: string;
+  /** Each word with the clues that suit the topic. */
+  entries: ReadonlyMap<string, Entry>;
+  /** The words that the bank lacks, which have a definition for a clue. */
+  glossed: ReadonlySet<string>;
+  doubtful: ReadonlySet<string>;
+}
+
+/** A clue this much further from the topic than a word's best one is taken to be for another sense. */
+const SENSE_MARGIN = 0.08;
+const MENTION_BONUS = 0.1;
+
+export function topicKey(title: string): string {
+  return `topic:${nameOf(title)}`;
+}
+
+/** Words that cannot be clued are left out. */
+export function makeTheme(title: string, { sure, doubtful }: TopicWords, bank: Bank): Theme {
+  const words = [...sure, ...doubtful];
+  const centre = textVector(words.join(" ")) ?? new Float32Array(DIMENSIONS);
+  const onTopic = new Set(mentionsOf([nameOf(title), ...words].join(" ")));
+  const suitability = ({ text }: Clue): number => {
+    const vector = textVector(text);
+    const isMentioned = mentionsOf(text).some((word) => onTopic.has(word));
+    return (vector ? cosine(vector, centre) : 0) + (isMentioned ? MENTION_BONUS : 0);
+  };
+  const entries = new Map<string, Entry>();
+  const glossed = new Set<string>();
+  for (const word of words) {
+    const entry = bank.get(word);
+    const gloss = entry ? undefined : glossOf(word, centre);
+    if (entry) {
+      const least = Math.max(...entry.clues.map(suitability)) - SENSE_MARGIN;
+      entries.set(word, { ...entry, clues: entry.clues.filter((clue) => suitability(clue) >= least) });
+    } else if (gloss) {
+      entries.set(word, { key: wordKey(word), clues: [makeClue(gloss)] });
+      glossed.add(word);
+    }
+  }
+  return { title, key: topicKey(title), entries, glossed, doubtful: new Set(doubtful) };
+}

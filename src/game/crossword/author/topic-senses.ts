@@ -1,0 +1,47 @@
+import { lemmasAt, related, type Sense, senseAt, sensesOf, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { cosine, textVector, type Vector } from "../../../lexicon/vectors.ts";
+
+/** Senses that come first, or that a corpus saw often, are likelier to be the ones that a player knows. */
+const FIRST_SENSE_BONUS = 0.08;
+const FAMILIARITY = 0.02;
+const DEPTH_OF_KINDS = 4;
+const MAIN_SHARE = 0.3;
+
+export function nearestSense(lemma: string, topic: Vector): Sense | undefined {
+  return sensesOf(lemma)
+    .map((sense, rank) => ({
+      sense,
+      score:
+        nearness(sense, topic) +
+        FAMILIARITY * Math.log1p(sense.tagCount) +
+        (rank === 0 ? FIRST_SENSE_BONUS : 0),
+    }))
+    .sort((one, other) => other.score - one.score)[0]?.sense;
+}
+
+function nearness({ id, definition }: Sense, topic: Vector): number {
+  const context = related(id, "hypernym", "instanceOf", "domain").flatMap(lemmasAt);
+  const vector = textVector([definition, ...context].join(" "));
+  return vector ? cosine(vector, topic) : 0;
+}
+
+/** A sense with its kinds, its examples, its parts, its jargon and the senses derived from it. */
+export function sensesAround(id: number): Set<number> {
+  const kinds = [id];
+  for (let depth = 0, layer = [id]; depth < DEPTH_OF_KINDS; depth++) {
+    layer = layer.flatMap((other) => related(other, "hyponym", "instance"));
+    kinds.push(...layer);
+  }
+  const derived = related(id, "derivation", "pertainym");
+  const belongings = [id, ...derived].flatMap((other) => related(other, "meronym", "domainMember"));
+  return new Set([...kinds, ...derived, ...belongings]);
+}
+
+/** The senses that a word brings to mind when it stands alone. */
+export function mainSensesOf(word: string): Sense[] {
+  const uses = senseUsesOf(word);
+  const total = uses.reduce((sum, { tagCount }) => sum + tagCount, 0);
+  return uses
+    .filter(({ tagCount }, rank) => (total < 5 ? rank === 0 : tagCount >= MAIN_SHARE * total))
+    .map(({ id }) => senseAt(id));
+}

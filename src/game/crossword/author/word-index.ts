@@ -1,0 +1,99 @@
+export const ALPHABET = 26;
+const FIRST_LETTER = "A".charCodeAt(0);
+export const LONGEST_WORD = 7;
+/** Each word's letters are padded to this many bytes, so that one unrolled loop reads any length. */
+export const WORD_STRIDE = 8;
+export const TALLY_SIZE = LONGEST_WORD * ALPHABET;
+
+// Every subset of each of four bands of the alphabet has its bitset, so any set of letters costs four reads.
+const BANDS = 4;
+const BAND_WIDTH = 7;
+const BAND_SETS = 1 << BAND_WIDTH;
+
+/** The words of one length. A set of them is a bitset: word `n` is bit `n % 32` of chunk `n / 32`. */
+export interface Shelf {
+  words: readonly string[];
+  chunks: number;
+  /** At `word * WORD_STRIDE + place`: the word's letter at that place, from 0 to 25. */
+  letters: Uint8Array;
+  /** At `unionAt(...)`: the set of words that have one of some letters at a place. */
+  unions: Int32Array;
+  /** At `place * ALPHABET + letter`: how many words have that letter at that place. */
+  tally: Int32Array;
+  /** Two words of one family, such as EAT and ATE, never share a grid. */
+  families: Int32Array;
+}
+
+/** Shelves by word length. */
+export type WordIndex = readonly Shelf[];
+
+/** A bitset for each shelf of an index. */
+export type WordSet = readonly Int32Array[];
+
+/** Indexes the upper-case words of up to seven letters. Sorted words make the densest bitsets. */
+export function makeWordIndex(
+  words: readonly string[],
+  familyOf: (word: string) => string = (word) => word,
+): WordIndex {
+  const familyNumbers = new Map(words.map((word, number) => [familyOf(word), number]));
+  return Array.from({ length: LONGEST_WORD + 1 }, (_, length) => {
+    const shelved = words.filter((word) => word.length === length);
+    const families = Int32Array.from(shelved, (word) => familyNumbers.get(familyOf(word)) as number);
+    return { ...makeShelf(shelved, length), families };
+  });
+}
+
+function makeShelf(words: readonly string[], length: number): Omit<Shelf, "families"> {
+  const chunks = Math.ceil(words.length / 32);
+  const letters = new Uint8Array(words.length * WORD_STRIDE);
+  const unions = new Int32Array(length * BANDS * BAND_SETS * chunks);
+  const tally = new Int32Array(TALLY_SIZE);
+  words.forEach((word, number) => {
+    for (let place = 0; place < length; place++) {
+      const letter = word.charCodeAt(place) - FIRST_LETTER;
+      const row = unionAt(place, Math.floor(letter / BAND_WIDTH), 1 << letter) * chunks;
+      letters[number * WORD_STRIDE + place] = letter;
+      (tally[place * ALPHABET + letter] as number)++;
+      (unions[row + (number >> 5)] as number) |= 1 << number;
+    }
+  });
+  for (let row = 0; row < length * BANDS * BAND_SETS; row++) {
+    const set = row % BAND_SETS;
+    const lowest = set & -set;
+    for (let chunk = 0; chunk < chunks; chunk++) {
+      unions[row * chunks + chunk] =
+        (unions[(row - lowest) * chunks + chunk] as number) |
+        (unions[(row - set + lowest) * chunks + chunk] as number);
+    }
+  }
+  return { words, chunks, letters, unions, tally };
+}
+
+/** The row of `unions` for those of `letters` (a bit for each) that lie in one band of the alphabet. */
+export function unionAt(place: number, band: number, letters: number): number {
+  return (place * BANDS + band) * BAND_SETS + ((letters >> (band * BAND_WIDTH)) & (BAND_SETS - 1));
+}
+
+export function selectWords(index: WordIndex, isWanted: (word: string) => boolean): WordSet {
+  return index.map(({ words, chunks }) => {
+    const bits = new Int32Array(chunks);
+    words.forEach((word, number) => {
+      if (isWanted(word)) (bits[number >> 5] as number) |= 1 << number;
+    });
+    return bits;
+  });
+}
+
+export function intersect(one: WordSet, other: WordSet): WordSet {
+  return one.map((bits, length) => bits.map((chunk, at) => chunk & (other[length]?.[at] ?? 0)));
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
