@@ -90,7 +90,8 @@ function readGreedily(pieces: readonly Piece[]): Result<string[]> {
   for (const [index, { text, matches }] of pieces.entries()) {
     const longest = matches.at(-1);
     if (index < next || (!longest && FILLER.test(text))) continue;
-    if (!longest) return fail(`“${[...text].slice(0, MAX_QUOTED_LENGTH).join("")}” is not on the board.`);
+    if (!longest)
+      return fail(`“${[...text.trim()].slice(0, MAX_QUOTED_LENGTH).join("")}” is not on the board.`);
     tiles.push(longest.tile);
     next = longest.next;
   }
@@ -100,11 +101,13 @@ function readGreedily(pieces: readonly Piece[]): Result<string[]> {
 /** The tiles that a text names, however many. It fails on anything else in the text. */
 export function readTiles(text: string, tiles: readonly string[]): Result<string[]> {
   const findTile = makeTileFinder(tiles);
-  let pieces: Piece[] = [];
+  const attempts: Piece[][] = [];
   for (const cut of CUTS) {
-    pieces = cutIntoPieces(text, cut, findTile);
+    const pieces = cutIntoPieces(text, cut, findTile);
     const readings = readingsOf(pieces, 0, GROUP_SIZE);
     if (readings.length > 0) return chooseReading(readings);
+    attempts.push(pieces);
   }
-  return readGreedily(pieces);
+  // A cut into four is most likely the one that was meant, so it quotes an unknown tile whole.
+  return readGreedily(attempts.find((pieces) => pieces.length === GROUP_SIZE) ?? attempts.at(-1) ?? []);
 }

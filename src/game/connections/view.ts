@@ -8,7 +8,9 @@ import {
   MISTAKES_ALLOWED,
   mistakesLeft,
   type Outcome,
+  type PastGuess,
 } from "./state.ts";
+import { countShared } from "./tile.ts";
 
 const OUTCOME_SIGNS: Record<Outcome, { mark: string; label: string }> = {
   right: { mark: "✅", label: "Right:" },
@@ -17,10 +19,7 @@ const OUTCOME_SIGNS: Record<Outcome, { mark: string; label: string }> = {
 };
 
 export function view(state: ConnectionsState): View {
-  const guesses = state.guesses.map(({ tiles, outcome }) => ({
-    ...OUTCOME_SIGNS[outcome],
-    text: listTiles(tiles),
-  }));
+  const guesses = state.guesses.map((guess) => describeGuess(guess, state));
   const traps = (state.reveal?.traps ?? []).map((text) => ({ mark: "🪤", text }));
   return {
     status: statusOf(state),
@@ -48,6 +47,12 @@ export function solution({ reveal }: ConnectionsState): ListItem[] {
 
 export function listTiles(tiles: readonly string[]): string {
   return tiles.join(tiles.some((tile) => tile.includes(",")) ? " | " : ", ");
+}
+
+/** A right guess goes by its group's name, since the board already shows its tiles. */
+function describeGuess({ tiles, outcome }: PastGuess, { found }: ConnectionsState): ListItem {
+  const group = found.find(({ words }) => countShared(words, tiles) === GROUP_SIZE);
+  return { ...OUTCOME_SIGNS[outcome], text: group?.name ?? listTiles(tiles) };
 }
 
 function listOf(heading: string, items: ListItem[]): Block[] {

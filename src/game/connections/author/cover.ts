@@ -1,7 +1,7 @@
 import { GROUP_SIZE } from "../puzzle.ts";
 import { categoriesWith } from "./bank.ts";
 import type { Category, Hand } from "./category.ts";
-import { mightFit } from "./fit.ts";
+import { mightCoin, mightFit } from "./fit.ts";
 
 /** Every category of the bank that lists at least four of the words, with those that it lists. */
 export function handsAmong(words: readonly string[]): Hand[] {
@@ -35,15 +35,21 @@ export function countPartitions(words: readonly string[], sets: readonly (readon
   return count(2 ** words.length - 1);
 }
 
-/**
- * Proves that a board has one solution, over every category of the bank and every doubtful fit.
- * No list could hold all that is red or has a handle, so any one tile is allowed to have a property.
- */
+/** The sets of the board's words that a player could argue for as one hand's category. */
+function arguableSets({ category }: Hand, words: readonly string[]): string[][] {
+  const undealt = category.members.filter((member) => !words.includes(member));
+  const fitting = words.filter((word) => mightFit(word, category));
+  // No list holds all that is red or has a handle, so any one tile is allowed to have a property.
+  const stretches = words.filter(
+    (word) =>
+      !fitting.includes(word) && (category.kind === "properties" || mightCoin(word, category, undealt)),
+  );
+  return [fitting, ...stretches.map((word) => [...fitting, word])];
+}
+
+/** Proves that a board has one solution, over every category of the bank and every doubtful fit. */
 export function hasOneSolution(board: readonly Hand[]): boolean {
   const words = board.flatMap((hand) => hand.words);
-  const widened = board.flatMap(({ category }) => {
-    const fitting = words.filter((word) => mightFit(word, category));
-    return category.kind === "properties" ? words.map((word) => [...new Set([...fitting, word])]) : [fitting];
-  });
-  return countPartitions(words, [...widened, ...handsAmong(words).map((hand) => hand.words)]) === 1;
+  const listed = handsAmong(words).map((hand) => hand.words);
+  return countPartitions(words, [...listed, ...board.flatMap((hand) => arguableSets(hand, words))]) === 1;
 }

@@ -11,7 +11,7 @@ import { canStray } from "./traps.ts";
 const MAX_STRAYS = 3;
 
 /** Each word of a text, with the words that it is a form of. */
-export const rootsOf = remember((text: string): string[] =>
+const rootsOf = remember((text: string): string[] =>
   (text.toLowerCase().match(/[\p{L}\p{N}']+/gu) ?? []).flatMap((word) => [word, ...lemmasOf(word)]),
 );
 

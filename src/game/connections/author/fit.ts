@@ -2,8 +2,9 @@ import { listsWith } from "../../../lexicon/lists.ts";
 import { related, senseCount, senseUsesOf, synonymsOf } from "../../../lexicon/meaning.ts";
 import { compoundEndings, pairCount, phraseEndings } from "../../../lexicon/phrases.ts";
 import { idOf } from "../../../lexicon/terms.ts";
-import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
+import { cosine, similarity, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
+import { countShared } from "../tile.ts";
 import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
 import { BLANK, type Category, playsWithWords, type Wordplay } from "./category.ts";
 import { remember } from "./remember.ts";
@@ -13,6 +14,8 @@ type Test = (word: string) => boolean;
 /** A trait marks a category when this share of its members have it. */
 const MARKING_SHARE = 0.4;
 const CLOSE_IN_MEANING = 0.7;
+const NEAR_FIXED_WORD = 0.55;
+const NEAR_MODEL = 0.65;
 /** Two categories are too alike once this share of either's members might fit the other. */
 const ALIKE_SHARE = 0.34;
 
@@ -54,7 +57,7 @@ function makeMeaningTest(category: Category): Test {
   };
 }
 
-function makesPhrase(first: string, second: string): boolean {
+export function makesPhrase(first: string, second: string): boolean {
   return (
     isWord(first + second) ||
     compoundEndings(first).includes(second) ||
@@ -92,6 +95,19 @@ export function mightFit(word: string, category: Category): boolean {
   );
 }
 
+/**
+ * Whether a player could coin the phrase, as "dessert bar" on the model of "salad bar". No list holds
+ * all such phrases, so this goes by nearness to the fixed word or to one of `models`.
+ */
+export function mightCoin(word: string, { phrase }: Category, models: readonly string[]): boolean {
+  if (!phrase) return false;
+  const fixed = phrase.replace(BLANK, "").trim();
+  return (
+    similarity(word, fixed) >= NEAR_FIXED_WORD ||
+    models.some((model) => similarity(word, model) >= NEAR_MODEL)
+  );
+}
+
 function spillsInto({ members }: Category, other: Category): boolean {
   return members.filter((word) => mightFit(word, other)).length >= members.length * ALIKE_SHARE;
 }
@@ -101,6 +117,7 @@ export function areTooAlike(one: Category, other: Category): boolean {
   return (
     one.themes.some((theme) => other.themes.includes(theme)) ||
     (one.kind === "properties" && other.kind === "properties") ||
+    (one.kind === "synonyms" && other.kind === "synonyms" && countShared(one.members, other.members) > 1) ||
     spillsInto(one, other) ||
     spillsInto(other, one)
   );

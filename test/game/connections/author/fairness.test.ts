@@ -1,0 +1,111 @@
+import { describe, expect, it } from "vitest";
+import { allCategories } from "../../../../src/game/connections/author/bank.ts";
+import { countPartitions, hasOneSolution } from "../../../../src/game/connections/author/cover.ts";
+import { areTooAlike, mightFit } from "../../../../src/game/connections/author/fit.ts";
+import { describeTraps } from "../../../../src/game/connections/author/traps.ts";
+
+const named = (name) => allCategories().find((category) => category.name === name);
+const boardOf = (hands) =>
+  Object.entries(hands).map(([name, words]) => ({ category: named(name), words: words.split(" ") }));
+const BYSTANDERS = { Composers: "bach chopin handel verdi", "Noble gases": "argon helium radon xenon" };
+
+describe("exact cover", () => {
+  it.each([
+    [["abcd", "efgh"], 1],
+    [["abcde", "efgh"], 1],
+    [["abcd", "abcd", "efgh"], 1],
+    [["abcde", "defgh"], 2],
+    [["abcd", "efgh", "abef", "cdgh"], 2],
+    [["abcdefgh"], 35],
+    [["abcd", "defg"], 0],
+  ])("splits eight letters by %j in %i ways", (sets, count) => {
+    expect(
+      countPartitions(
+        [..."abcdefgh"],
+        sets.map((set) => [...set]),
+      ),
+    ).toBe(count);
+  });
+
+  it("passes a tile that fits two groups, and names it as a trap", () => {
+    const board = boardOf({
+      Footwear: "boot clog sandal sneaker",
+      "Lazy person": "idler layabout loafer slacker",
+      ...BYSTANDERS,
+    });
+    expect(hasOneSolution(board)).toBe(true);
+    expect(describeTraps(board)).toEqual(["LOAFER also fits “Footwear”."]);
+  });
+
+  it("refuses two tiles that could change places", () => {
+    const board = boardOf({
+      "Parts of a bird": "beak feather talon wing",
+      "Parts of a plane": "cabin cockpit rudder tail",
+      ...BYSTANDERS,
+    });
+    expect(hasOneSolution(board)).toBe(false);
+  });
+
+  it("refuses a property that lends a tile, since another tile may have the property", () => {
+    const board = boardOf({
+      "Fruits with a stone": "apricot date mango plum",
+      "Red things": "blood cherry poppy ruby",
+      ...BYSTANDERS,
+    });
+    expect(hasOneSolution(board)).toBe(false);
+  });
+
+  it("refuses a swap that rests on a phrase that no list holds", () => {
+    const hands = { "Parts of a menu": "dessert main special starter", "___ BAR": "crow handle side space" };
+    expect(hasOneSolution(boardOf({ ...hands, ...BYSTANDERS }))).toBe(false);
+  });
+
+  it("names a false group that spans several", () => {
+    const board = boardOf({
+      "Woodland animals": "badger deer hare squirrel",
+      "Programming words": "array bug class loop",
+      "BLOOD ___": "hound orange pressure stream",
+      Composers: BYSTANDERS.Composers,
+    });
+    expect(describeTraps(board)).toEqual(["BADGER, BUG, HOUND, PRESSURE made a false group: “Pester”."]);
+  });
+});
+
+describe("fits that the bank does not list", () => {
+  it.each([
+    ["owl", "Birds of prey"],
+    ["smack", "Hit hard"],
+    ["belgium", "Landlocked countries"],
+    ["hand", "___ BALL"],
+    ["gray", "Whales"],
+    ["hearth", "Starting with a body part"],
+    ["tale", "Sounds like a body part"],
+    ["peep", "Palindromes"],
+  ])("suspects %s of fitting “%s”", (word, name) => {
+    expect(named(name).members).not.toContain(word);
+    expect(mightFit(word, named(name))).toBe(true);
+    expect(mightFit("umbrella", named(name))).toBe(false);
+  });
+
+  it.each([
+    ["Hit hard", "Defeat soundly", true],
+    ["Untidy state", "Tangle", true],
+    ["They have keys", "Red things", true],
+    ["Footwear", "Lazy person", false],
+  ])("finds “%s” and “%s” too alike: %s", (one, other, alike) => {
+    expect(areTooAlike(named(one), named(other))).toBe(alike);
+  });
+
+  it("finds two categories too alike by the lexicon alone", () => {
+    const [big, huge] = ["big bulky hefty large sizable", "enormous gigantic huge immense massive"].map(
+      (words) => ({
+        name: words,
+        kind: "synonyms",
+        themes: [],
+        members: words.split(" "),
+        doubtful: [],
+      }),
+    );
+    expect(areTooAlike(big, huge)).toBe(true);
+  });
+});
