@@ -1,10 +1,13 @@
 import { allLists, listNamed, type NamedList } from "../../../lexicon/lists.ts";
 import { lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { zipfOf } from "../../../lexicon/words.ts";
 import { spellingOf } from "../../spelling.ts";
 import { bankRows } from "./bank.ts";
 import { groupedBy } from "./letters.ts";
-import { pluralsOf } from "./vocabulary.ts";
+import { isPleasant, pluralsOf } from "./vocabulary.ts";
 
+/** A name that films hardly ever mention is too obscure to ask for. */
+const LEAST_ZIPF = 2.3;
 /** The share of a list that a WordNet sense must hold to count as the same category. */
 const LEAST_OVERLAP = 0.3;
 /** ZONE is a part of the body only in its fourth sense, which nobody would think of. */
@@ -12,7 +15,6 @@ const SENSES_THAT_COUNT = 3;
 
 /** Lists too open-ended or too specialised to ask everybody about. */
 const unasked = bankRows("unasked-lists");
-const membersByList = new Map<string, string[]>();
 
 export function categoryNames(): string[] {
   const skipped = unasked().flat();
@@ -21,16 +23,34 @@ export function categoryNames(): string[] {
     .map(({ name }) => name);
 }
 
+/** The members that make fair answers, and all that the list has, which must not be questions. */
+export const materialOf = remembered((category) => {
+  const { known, members } = listNamed(category);
+  const askable = known.filter(
+    (member) =>
+      /^[a-z]{3,}$/i.test(member) && zipfOf(member.toLowerCase()) >= LEAST_ZIPF && isPleasant(member),
+  );
+  return {
+    askable: askable.map((member) => member.toUpperCase()),
+    listed: new Set(members.map((member) => member.toUpperCase())),
+  };
+});
+
 /** All that a player could rightly name: the whole list, WordNet's members and the plurals of both. */
-export function membersOf(category: string): string[] {
-  const cached = membersByList.get(category);
-  if (cached) return cached;
+export const membersOf = remembered((category) => {
   const list = listNamed(category);
   const singulars = [...list.members, ...wordNetMembers(list)].filter((name) => !/\d/.test(name));
   const bySpelling = groupedBy([...singulars, ...singulars.flatMap(pluralsOf)], spellingOf);
-  const members = [...bySpelling.values()].map(([name = ""]) => name.toUpperCase());
-  membersByList.set(category, members);
-  return members;
+  return [...bySpelling.values()].map(([name = ""]) => name.toUpperCase());
+});
+
+function remembered<T>(compute: (category: string) => T): (category: string) => T {
+  const values = new Map<string, T>();
+  return (category) => {
+    const value = values.get(category) ?? compute(category);
+    values.set(category, value);
+    return value;
+  };
 }
 
 function wordNetMembers({ name, one, known }: NamedList): string[] {

@@ -1,14 +1,12 @@
 import { listNamed } from "../../../lexicon/lists.ts";
 import { lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 import { rarityOf, wordsOf } from "./bank.ts";
-import { categoryNames, membersOf } from "./category.ts";
+import { categoryNames, materialOf, membersOf } from "./category.ts";
 import type { Draft, Mechanism } from "./mechanism.ts";
 import { isHeadword, isPleasant } from "./vocabulary.ts";
 
 /** More would only be worse ways to ask for the same answer. */
 const QUESTIONS_AN_ANSWER = 3;
-/** A name that films hardly ever mention is too obscure to ask for. */
-const LEAST_ZIPF = 2.3;
 
 /** A way to turn letters into a member of a category. Answers come to it as bare upper-case letters. */
 interface LetterGame {
@@ -45,27 +43,20 @@ export function letterMechanism(game: LetterGame): Mechanism {
 }
 
 function draftsOf(game: LetterGame, category: string): Draft[] {
-  const { known, members } = listNamed(category);
-  const listed = new Set(members.map((member) => member.toUpperCase()));
-  return known
-    .filter(
-      (member) =>
-        /^[a-z]{3,}$/i.test(member) && zipfOf(member.toLowerCase()) >= LEAST_ZIPF && isPleasant(member),
-    )
-    .map((member) => member.toUpperCase())
-    .flatMap((answer) =>
-      [...new Set(game.questionsFor(answer))]
-        .filter((question) => !listed.has(question) && !isTrivial(question, answer))
-        .map((question) => ({ question, appeal: appealOf(question) }))
-        .sort((a, b) => b.appeal - a.appeal)
-        .slice(0, QUESTIONS_AN_ANSWER)
-        .filter(({ question }) => wordsOf(question).every(isPleasant))
-        .map(({ question }) => ({
-          question,
-          answer,
-          difficulty: (game.effort?.(question, answer) ?? answer.length) + rarityOf(answer),
-        })),
-    );
+  const { askable, listed } = materialOf(category);
+  return askable.flatMap((answer) =>
+    [...new Set(game.questionsFor(answer))]
+      .filter((question) => !listed.has(question) && !isTrivial(question, answer))
+      .map((question) => ({ question, appeal: appealOf(question) }))
+      .sort((a, b) => b.appeal - a.appeal)
+      .slice(0, QUESTIONS_AN_ANSWER)
+      .filter(({ question }) => wordsOf(question).every(isPleasant))
+      .map(({ question }) => ({
+        question,
+        answer,
+        difficulty: (game.effort?.(question, answer) ?? answer.length) + rarityOf(answer),
+      })),
+  );
 }
 
 /** The answer is plain in the question, or the two differ only in an ending. */
