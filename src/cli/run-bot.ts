@@ -8,7 +8,7 @@ import { warmUp } from "../discord/pictures/index.ts";
 import { makeJobs, type Services } from "../rounds/services.ts";
 import { makeLogger } from "./log.ts";
 import { messageOf, Problem } from "./problem.ts";
-import type { Settings } from "./settings.ts";
+import { hasLanguageModel, type Settings } from "./settings.ts";
 import { openStorage, processNameOf } from "./storage.ts";
 import { openWorkshop } from "./workshop.ts";
 
@@ -47,13 +47,14 @@ async function runConnection(
   shutdown: AbortSignal,
   onReady: (bot: Bot, services: Services) => Promise<void> | void,
 ): Promise<number | undefined> {
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, OPENAI_API_KEY, OPENAI_BASE_URL } = settings;
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, OPENAI_API_KEY } = settings;
   const log = makeLogger(settings.LOG_LEVEL, [token, OPENAI_API_KEY], process.stdout);
   const db = openStorage(settings.DATABASE_PATH);
   const ending = new AbortController();
   const stopping = ending.signal;
-  const hasModel = OPENAI_API_KEY !== undefined || OPENAI_BASE_URL !== undefined;
-  const provider = hasModel ? (await import("./provider.ts")).makeProvider(settings, stopping) : undefined;
+  const provider = hasLanguageModel(settings)
+    ? (await import("./provider.ts")).makeProvider(settings, stopping)
+    : undefined;
   const workshop = openWorkshop();
   const processName = processNameOf(settings);
   const services = { db, log, now: Date.now, workshop, provider, jobs: makeJobs(), processName, stopping };

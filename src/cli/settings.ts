@@ -59,6 +59,10 @@ const schema = z
 
 export type Settings = z.infer<typeof schema>;
 
+export function hasLanguageModel({ OPENAI_API_KEY, OPENAI_BASE_URL }: Settings): boolean {
+  return OPENAI_API_KEY !== undefined || OPENAI_BASE_URL !== undefined;
+}
+
 /** An empty setting counts as not set. */
 export function parseSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).flatMap(([name, value]) =>

@@ -110,8 +110,8 @@ export function makePoster(
         dailyPostScreen(bulletinOf(services, post), roleId),
       );
     } catch (error) {
-      if (!(error instanceof DiscordAPIError && error.status === 404)) throw error;
-      forgetPostMessage(services, post);
+      if (error instanceof DiscordAPIError && error.status === 404) forgetPostMessage(services, post);
+      else log.warn({ err: error, guildId, date }, "A daily post's count could not be updated");
     }
   }
 

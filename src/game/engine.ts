@@ -6,7 +6,8 @@ import { makeText } from "./view-text.ts";
 
 export const MAX_MOVE_LENGTH = 4000;
 export const INVALID_MOVES_TO_FORFEIT = 3;
-const MAX_MODEL_TURNS = 200;
+/** Room for every try at every part, but not for a model that shuffles or rewrites for ever. */
+const MODEL_TURNS = { spare: 10, perPart: 4 };
 
 /** A round at one moment. It holds the puzzle, so it is never handed to a player. */
 export interface Position {
@@ -20,7 +21,7 @@ export interface Position {
 export interface Transcript {
   turns: Turn[];
   standing: Standing;
-  /** The engine ended the round for a player that could not make a valid move. */
+  /** The engine ended the round for a player that made no valid move, or no progress. */
   forfeited: boolean;
 }
 
@@ -59,17 +60,25 @@ export function observe({ game, state }: Position, turns: readonly Turn[]): Obse
   return { game: game.name, state, board: makeText(game.view(state)), turns: [...turns] };
 }
 
+function judgeUnassisted(position: Position, text: string): Result<Position> {
+  const judged = judge(position, text);
+  return judged.ok && standingOf(judged.value).assisted
+    ? fail("A model takes no hints, checks or reveals.")
+    : judged;
+}
+
 /** Lets a model play a whole round. A player that rejects makes this reject: that is no loss. */
 export async function playOut(game: Game, puzzle: Puzzle, player: Player): Promise<Transcript> {
   let position = begin(game, puzzle);
   let invalidInARow = 0;
   const turns: Turn[] = [];
+  const maxTurns = MODEL_TURNS.spare + MODEL_TURNS.perPart * standingOf(position).parts.length;
   while (!standingOf(position).finished) {
-    if (invalidInARow === INVALID_MOVES_TO_FORFEIT || turns.length === MAX_MODEL_TURNS) {
+    if (invalidInARow === INVALID_MOVES_TO_FORFEIT || turns.length === maxTurns) {
       return { turns, standing: standingOf(unwrap(judge(position, GIVE_UP))), forfeited: true };
     }
     const decision = await player(observe(position, turns));
-    const judged = judge(position, decision.move);
+    const judged = judgeUnassisted(position, decision.move);
     if (judged.ok) position = judged.value;
     invalidInARow = judged.ok ? 0 : invalidInARow + 1;
     turns.push({

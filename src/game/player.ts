@@ -34,5 +34,8 @@ export interface Message {
   content: string;
 }
 
-/** A language model, as the games see it. It rejects when the provider fails. */
-export type LanguageModel = (messages: Message[]) => Promise<string>;
+/**
+ * A language model, as the games see it. It rejects when the provider fails. With `fields`, it is
+ * asked for a JSON object of those strings, which it may or may not give.
+ */
+export type LanguageModel = (messages: Message[], fields?: readonly string[]) => Promise<string>;

@@ -9,10 +9,11 @@ export function tokensLeft({ db, now }: Services, provider: Provider): number {
 
 /** The provider's model, which counts what it spends and rejects once the day's budget is gone. */
 export function meteredModel(services: Services, provider: Provider): LanguageModel {
-  return async (messages) => {
-    if (tokensLeft(services, provider) === 0) throw new Error("The day's token budget is spent");
-    const { text, tokens } = await provider.complete(messages);
-    addTokens(services.db, utcDate(services.now()), tokens);
-    return text;
-  };
+  return (messages, fields) =>
+    provider.inTurn(async () => {
+      if (tokensLeft(services, provider) === 0) throw new Error("The day's token budget is spent");
+      const { text, tokens } = await provider.complete(messages, fields);
+      addTokens(services.db, utcDate(services.now()), tokens);
+      return text;
+    });
 }

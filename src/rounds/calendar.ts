@@ -41,10 +41,12 @@ export function localDate(time: number, zone: string): string {
   return date;
 }
 
-/** When that time comes on that date. A time that the clocks skip comes as much later as they jumped. */
+/** When that time first comes on that date. A time that the clocks skip comes as much later as they jumped. */
 export function instantOf(date: string, { time, zone }: WallClock): number {
   const key = `${date} ${time} ${zone}`;
-  const instant = instants.get(key) ?? DateTime.fromISO(`${date}T${time}`, { zone }).toMillis();
+  const instant =
+    instants.get(key) ??
+    Math.min(...DateTime.fromISO(`${date}T${time}`, { zone }).getPossibleOffsets().map(Number));
   instants.set(key, instant);
   return instant;
 }

@@ -7,7 +7,7 @@ import { meteredModel, tokensLeft } from "./budget.ts";
 import { MINUTE } from "./calendar.ts";
 import { BUDGET_SPENT, type Lineup, levelOf, opponentOf, standIn } from "./opponents.ts";
 import { settleWaitingAttempts } from "./scoring.ts";
-import type { Services } from "./services.ts";
+import { type Services, storageFaultOf } from "./services.ts";
 
 /** A process renews its claims every minute. */
 const CLAIM_LIFETIME = 5 * MINUTE;
@@ -60,7 +60,7 @@ async function playPuzzle(services: Services, play: Play): Promise<Play> {
     const player = provider.makePlayer(game, meteredModel(services, provider));
     return { ...play, status: "done", transcript: await playOut(game.rules, puzzle, player) };
   } catch (error) {
-    stopping.throwIfAborted();
+    if (stopping.aborted || storageFaultOf(error)) throw error;
     if (tokensLeft(services, provider) === 0) return handOver(BUDGET_SPENT);
     log.warn({ err: error, puzzleId: play.puzzleId }, "The language model's provider failed");
     if (isDailyPuzzle(db, play.puzzleId)) return handOver(standIn("The language model could not be reached"));

@@ -19,7 +19,9 @@ export interface Workshop {
 /** A configured language model, with the limits on its use in a day. */
 export interface Provider {
   name: string;
-  complete(messages: Message[]): Promise<{ text: string; tokens: number }>;
+  complete(messages: Message[], fields?: readonly string[]): Promise<{ text: string; tokens: number }>;
+  /** Runs few tasks at once, which bounds how far requests under way can overrun the budget. */
+  inTurn<T>(task: () => Promise<T>): Promise<T>;
   makePlayer(game: GameModule, model: LanguageModel): Player;
   limits: { tokens: number; serverRounds: number; memberRounds: number };
 }

@@ -74,7 +74,7 @@ export function modelMoveLines({ play }: Table): Piece[] {
   if (play?.status !== "done") return [];
   const { turns, forfeited } = play.transcript;
   const heading = `### How ${escapeText(opponentName(play.opponent))} played`;
-  const forfeit = forfeited ? ["It forfeited, as it could not make a valid move."] : [];
+  const forfeit = forfeited ? ["It forfeited, after too many moves that were invalid or led nowhere."] : [];
   return [divider(), [heading, ...turns.map(turnMarkdown), ...forfeit]];
 }
 
