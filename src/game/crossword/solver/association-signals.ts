@@ -2,9 +2,9 @@ import { associatesOf, ideaAt, ideaOf } from "../../../lexicon/associations.ts";
 import { synonymsOf } from "../../../lexicon/meaning.ts";
 import { addScaled, DIMENSIONS, normalised } from "../../../lexicon/vectors.ts";
 import type { Clue } from "./clue.ts";
-import { cosinesWith, type Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf.ts";
 import { gather, type Signal } from "./signal.ts";
-import { directionOf } from "./stems.ts";
+import { cosinesWith, directionOf } from "./vector-table.ts";
 
 /** How near an answer, and each of its senses, lies to the clue's meaning. */
 export function vectorSignals({ keywords }: Clue, shelf: Shelf): Signal[] {

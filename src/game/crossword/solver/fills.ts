@@ -2,7 +2,7 @@ import { BLANK, wordAt } from "../grid.ts";
 import { type Beliefs, chanceOfUnknown, LETTER_CHANCES, type Line } from "./beliefs.ts";
 import { ALPHABET } from "./shelf.ts";
 
-const WORDS_A_PATTERN = 25;
+const WORDS_A_PATTERN = 40;
 /** Setters avoid using a word twice, but nothing forbids it. */
 const REPEAT_CHANCE = 1e-4;
 

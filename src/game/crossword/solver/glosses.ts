@@ -39,20 +39,21 @@ export function sensesUsing(stem: string, part: GlossPart): Uint32Array {
   return senses.subarray(starts[id] ?? 0, starts[id + 1]);
 }
 
+/** A counting sort. It reads the glosses twice, which is slower than remembering them but far smaller. */
 function makeIndex(termsOf: (sense: number) => number[]): Index {
-  const pairs: number[] = [];
+  const forEachUse = (visit: (term: number, sense: number) => void): void => {
+    for (let sense = 0; sense < senseCount(); sense++) {
+      termsOf(sense).forEach((term, place, all) => {
+        if (term >= 0 && all.indexOf(term) === place) visit(term, sense);
+      });
+    }
+  };
   const starts = new Uint32Array(terms().count + 1);
-  for (let sense = 0; sense < senseCount(); sense++) {
-    termsOf(sense).forEach((term, place, all) => {
-      if (term < 0 || all.indexOf(term) < place) return;
-      pairs.push(term, sense);
-      (starts[term] as number)++;
-    });
-  }
+  forEachUse((term) => (starts[term] as number)++);
   for (let term = 1; term < starts.length; term++) (starts[term] as number) += starts[term - 1] as number;
-  const senses = new Uint32Array(pairs.length / 2);
-  for (let pair = 0; pair < pairs.length; pair += 2) {
-    senses[--(starts[pairs[pair] as number] as number)] = pairs[pair + 1] as number;
-  }
+  const senses = new Uint32Array(starts.at(-1) as number);
+  forEachUse((term, sense) => {
+    senses[--(starts[term] as number)] = sense;
+  });
   return { starts, senses };
 }

@@ -27,21 +27,24 @@ export interface Evidence {
   signals: Signal[];
 }
 
-const shelves = new Map<number, { shelf: Shelf; priors: Signal[] }>();
+/** Longer answers are rare, so their shelves stay only until memory is next reclaimed. */
+const LONGEST_KEPT = 7;
+
+/** By length: each shelf, with the evidence that needs no clue. */
+const shelves = new Map<number, { deref(): Evidence | undefined }>();
 
 /** All that these kinds of knowledge say about the answers to a clue. */
 export function gatherEvidence(text: string, length: number, knowledge: readonly Knowledge[]): Evidence {
-  const { shelf, priors } = shelfFor(length);
+  const { shelf, signals: priors } = shelfFor(length);
   const clue = parseClue(text);
   return { shelf, signals: [...priors, ...knowledge.flatMap((kind) => SOURCES[kind](clue, shelf))] };
 }
 
-function shelfFor(length: number): { shelf: Shelf; priors: Signal[] } {
-  let stocked = shelves.get(length);
-  if (!stocked) {
-    const shelf = makeShelf(length);
-    stocked = { shelf, priors: priorSignals(shelf) };
-    shelves.set(length, stocked);
-  }
-  return stocked;
+function shelfFor(length: number): Evidence {
+  const known = shelves.get(length)?.deref();
+  if (known) return known;
+  const shelf = makeShelf(length);
+  const made = { shelf, signals: priorSignals(shelf) };
+  shelves.set(length, length > LONGEST_KEPT ? new WeakRef(made) : { deref: () => made });
+  return made;
 }

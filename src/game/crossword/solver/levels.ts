@@ -20,7 +20,7 @@ export const SKILLS: Record<Level, Skill> = {
     rounds: 4,
     beamWidth: 30,
   },
-  hard: { knowledge: ALL_KNOWLEDGE, rarestWord: 0, rounds: 12, beamWidth: 150 },
+  hard: { knowledge: ALL_KNOWLEDGE, rarestWord: 0, rounds: 6, beamWidth: 400 },
 };
 
 /** The weight of each signal at each level, which `scripts/fit-crossword.ts` writes. */

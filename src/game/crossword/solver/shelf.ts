@@ -1,13 +1,12 @@
 import { allLists } from "../../../lexicon/lists.ts";
-import { fileAt, lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { fileAt, senseUsesOf } from "../../../lexicon/meaning.ts";
 import { isOffensive } from "../../../lexicon/offensive.ts";
 import { termAt, terms } from "../../../lexicon/terms.ts";
-import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../../lexicon/vectors.ts";
+import { vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, zipfOf } from "../../../lexicon/words.ts";
 import { spellingOf } from "../../spelling.ts";
-import { glossOf } from "./glosses.ts";
 import { NO_SENSE, readingsOf, SHAPES } from "./readings.ts";
-import { directionOf, stemOf, weightOf, wordsIn } from "./stems.ts";
+import { makeSenseVectors, makeWordVectors } from "./vector-table.ts";
 
 /** What a piece of evidence can be about. */
 export const SUBJECTS = ["word", "lemma", "sense", "shape", "reading"] as const;
@@ -36,7 +35,6 @@ export interface Shelf {
 export const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 const MAX_READINGS = 14;
-const VECTOR_SCALE = 250;
 
 export function makeShelf(length: number): Shelf {
   const words = listWords(length);
@@ -55,7 +53,6 @@ export function makeShelf(length: number): Shelf {
     reading: Int32Array.from(readings.keys()),
   };
   const senses = [...senseNumbers.keys()];
-  const known = new Map<string, Vector>();
   return {
     words,
     letters: Uint8Array.from(words.join(""), (letter) => ALPHABET.indexOf(letter)),
@@ -74,26 +71,9 @@ export function makeShelf(length: number): Shelf {
     senses,
     logShares: Float32Array.from(readings, ({ share }) => Math.log(share)),
     fields: senses.map((sense) => (sense === NO_SENSE ? "" : fileAt(sense))),
-    wordVectors: packVectors(words, wordVector),
-    senseVectors: packVectors(senses, (sense) => senseVector(sense, known)),
+    wordVectors: makeWordVectors(words),
+    senseVectors: makeSenseVectors(senses),
   };
-}
-
-/** The cosine of a unit vector with each row of a shelf's table. */
-export function cosinesWith(vector: Vector, table: Int8Array): Float32Array {
-  const cosines = new Float32Array(table.length / DIMENSIONS);
-  for (let row = 0, start = 0; row < cosines.length; row++, start += DIMENSIONS) {
-    let sum = 0;
-    for (let axis = 0; axis < DIMENSIONS; axis += 4) {
-      sum +=
-        (table[start + axis] as number) * (vector[axis] as number) +
-        (table[start + axis + 1] as number) * (vector[axis + 1] as number) +
-        (table[start + axis + 2] as number) * (vector[axis + 2] as number) +
-        (table[start + axis + 3] as number) * (vector[axis + 3] as number);
-    }
-    cosines[row] = sum / VECTOR_SCALE;
-  }
-  return cosines;
 }
 
 function listWords(length: number): string[] {
@@ -118,40 +98,4 @@ function isWorthKnowing(term: string): boolean {
 function numberIn<T>(numbers: Map<T, number>, key: T): number {
   if (!numbers.has(key)) numbers.set(key, numbers.size);
   return numbers.get(key) as number;
-}
-
-function packVectors<T>(items: readonly T[], vectorFor: (item: T) => Vector): Int8Array {
-  const table = new Int8Array(items.length * DIMENSIONS);
-  items.forEach((item, row) => {
-    const vector = vectorFor(item);
-    for (let axis = 0; axis < DIMENSIONS; axis++) {
-      const value = Math.round((vector[axis] as number) * VECTOR_SCALE);
-      table[row * DIMENSIONS + axis] = Math.max(-127, Math.min(127, value));
-    }
-  });
-  return table;
-}
-
-function wordVector(word: string): Vector {
-  const vector = directionOf(word);
-  addScaled(vector, directionOf(stemOf(word)), 1);
-  return normalised(vector);
-}
-
-/** Where a sense's definition, synonyms and kind point together. `known` spares looking a word up twice. */
-function senseVector(sense: number, known: Map<string, Vector>): Vector {
-  const sum = new Float32Array(DIMENSIONS);
-  if (sense === NO_SENSE) return sum;
-  const kinds = related(sense, "hypernym", "instanceOf", "similar").slice(0, 2);
-  const names = [...lemmasAt(sense).slice(0, 3), ...kinds.map((kind) => lemmasAt(kind)[0])];
-  for (const word of wordsIn(`${names.join(" ")} ${glossOf(sense, "definition")}`)) {
-    let vector = known.get(word);
-    if (!vector) {
-      const weight = weightOf(word);
-      vector = directionOf(word).map((value) => value * weight);
-      known.set(word, vector);
-    }
-    addScaled(sum, vector, 1);
-  }
-  return normalised(sum);
 }

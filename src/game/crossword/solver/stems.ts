@@ -1,6 +1,4 @@
-import { lazy } from "../../../lexicon/columns.ts";
-import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../../lexicon/vectors.ts";
-import { commonWords, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
+import { lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 
 const FUNCTION_WORDS = new Set(
   `a an the of to in on at by for from with as or and but is are was were be been it its that which who whom
@@ -9,7 +7,6 @@ const FUNCTION_WORDS = new Set(
     /\s+/,
   ),
 );
-const WORDS_IN_THE_MEAN = 10_000;
 
 export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
@@ -34,21 +31,4 @@ export function stemsIn(text: string): string[] {
 /** How much a word tells, from near 0 for "the" to near 1 for "walrus". */
 export function weightOf(word: string): number {
   return isFunctionWord(word) ? 0 : 1 / (1 + 10 ** (0.7 * (zipfOf(word) - 5.7)));
-}
-
-const meanVector = lazy(() => {
-  const mean = new Float32Array(DIMENSIONS);
-  for (const word of commonWords(WORDS_IN_THE_MEAN)) {
-    const vector = vectorOf(word);
-    if (vector) addScaled(mean, vector, 1 / WORDS_IN_THE_MEAN);
-  }
-  return mean;
-});
-
-/** A word's vector without what all common words share, which would make them all seem alike. */
-export function directionOf(word: string): Vector {
-  const vector = vectorOf(word);
-  if (!vector) return new Float32Array(DIMENSIONS);
-  addScaled(vector, meanVector(), -1);
-  return normalised(vector);
 }
