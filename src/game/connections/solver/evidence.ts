@@ -10,6 +10,8 @@ export interface Tally {
 
 export interface Evidence {
   pairs: Tally;
+  /** As `pairs.best`, for links by which one of the two tiles names the other. */
+  mentions: Float32Array;
   trios: Tally;
   groups: Tally;
   /** The link behind each of the groups' best scores. */
@@ -19,6 +21,7 @@ export interface Evidence {
 export function weighEvidence(links: readonly Link[]): Evidence {
   const [pairs, trios, groups] = [makeTally(PAIRS), makeTally(TRIOS), makeTally(GROUPS)];
   const groupLinks = new Map<number, Link>();
+  const mentions = new Float32Array(pairs.best.length);
   for (const link of links) {
     const kind = KINDS.indexOf(link.source.kind);
     for (const [size, { best, total }] of [
@@ -31,13 +34,14 @@ export function weighEvidence(links: readonly Link[]): Evidence {
         const at = placeOf(set) * KINDS.length + kind;
         const score = scoreLink(link, set);
         total[at] = (total[at] as number) + score * score;
+        if (size === 2 && set & link.named) mentions[at] = Math.max(mentions[at] as number, score);
         if (score <= (best[at] as number)) continue;
         best[at] = score;
         if (size === 4) groupLinks.set(at, link);
       }
     }
   }
-  return { pairs, trios, groups, groupLinks };
+  return { pairs, mentions, trios, groups, groupLinks };
 }
 
 /** The link's rarity, times the geometric mean of its strength on these tiles, less for each rival tile. */

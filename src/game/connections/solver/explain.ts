@@ -7,10 +7,10 @@ import { membersOf, subsetsOf, type TileSet } from "./subsets.ts";
 /** Which link to name when several fit: a list's name says more than a word from a definition. */
 const CLARITY: Record<Kind, number> = {
   list: 1.5,
-  everyday: 1.6,
+  listPart: 1,
   phrase: 1.3,
   wordList: 1.2,
-  soundList: 1.3,
+  respeltList: 1.3,
   hiddenList: 1.2,
   form: 1.2,
   hypernym: 1.1,
@@ -20,11 +20,11 @@ const CLARITY: Record<Kind, number> = {
   field: 0.8,
   definition: 0.8,
   wordSense: 0.8,
-  soundSense: 0.9,
+  respeltSense: 0.9,
   hiddenSense: 0.8,
-  association: 0.7,
+  association: 0.9,
 };
-const WORTH_NAMING = 0.25;
+const WORTH_NAMING = 0.22;
 /** Three tiles share something by chance far more often than four. */
 const TRIO_DISCOUNT = 0.5;
 

@@ -9,10 +9,13 @@ import { membersOf, PAIRS, placeOf, TILE_COUNT } from "./subsets.ts";
 /** Measures of how alike two tiles are, each by the pair's place. */
 export type Likenesses = number[][];
 
-export function measureLikenesses({ words, senses }: Closeness, { pairs }: Evidence): Likenesses {
+/** The kinds whose keys are words, of which two like tiles share many. */
+const WORD_KINDS = ["association", "definition", "synonym"] as const;
+
+export function measureLikenesses({ words, senses }: Closeness, { pairs, mentions }: Evidence): Likenesses {
   const byPair = (measure: (one: number, other: number, place: number) => number): number[] =>
     PAIRS.map((pair, place) => measure(...(membersOf(pair) as [number, number]), place));
-  const totals = (["association", "definition", "synonym"] as const).map((kind) =>
+  const totals = WORD_KINDS.map((kind) =>
     byPair(
       (_, __, place) => Math.log1p(pairs.total[place * KINDS.length + KINDS.indexOf(kind)] as number) / 2,
     ),
@@ -21,6 +24,9 @@ export function measureLikenesses({ words, senses }: Closeness, { pairs }: Evide
     byPair((one, other) => 2 * (words[one]?.[other] ?? 0)),
     byPair((one, other) => 2 * Math.max(0, ...(senses[one] ?? []).map((row) => row[other] ?? 0)) - 0.6),
     ...totals,
+    ...WORD_KINDS.map((kind) =>
+      byPair((_, __, place) => 3 * (mentions[place * KINDS.length + KINDS.indexOf(kind)] as number)),
+    ),
   ];
 }
 

@@ -11,6 +11,8 @@ export interface Link {
   source: LinkSource;
   key: unknown;
   tiles: TileSet;
+  /** The tiles that are themselves the key, as BOAT is among KAYAK and CANOE. */
+  named: TileSet;
   /** By place on the board. */
   strengths: number[];
   /** From 1, for a key that hardly any word has, down to 0. */
@@ -29,12 +31,24 @@ export function findLinks(readings: readonly Reading[], kinds: readonly Kind[]):
     for (const [place, keys] of keysByTile.entries()) {
       for (const key of keys.keys()) holders.set(key, (holders.get(key) ?? 0) | (1 << place));
     }
+    const named = new Map<unknown, TileSet>();
+    for (const [place, reading] of readings.entries()) {
+      for (const key of source.ownKeysOf?.(reading) ?? [])
+        named.set(key, (named.get(key) ?? 0) | (1 << place));
+    }
     const links: Link[] = [];
     holders.forEach((tiles, key) => {
       if (sizeOf(tiles) < 2 || sizeOf(tiles) > MOST_TILES) return;
       const rarity = 1 - Math.log(source.breadthOf(key)) / Math.log(VOCABULARY);
       if (rarity <= 0) return;
-      links.push({ source, key, tiles, strengths: keysByTile.map((keys) => keys.get(key) ?? 0), rarity });
+      links.push({
+        source,
+        key,
+        tiles,
+        named: named.get(key) ?? 0,
+        strengths: keysByTile.map((keys) => keys.get(key) ?? 0),
+        rarity,
+      });
     });
     return links;
   });

@@ -66,6 +66,7 @@ const synonyms: LinkSource<string> = {
     }
     return keys;
   },
+  ownKeysOf: ({ lemmas }) => lemmas,
   breadthOf: (word) => 5 + synonymsOf(word).length + definingCount(word) / 4,
   describe: (word) => `all are close in meaning to “${word}”`,
 };
@@ -93,6 +94,7 @@ const definitions: LinkSource<string> = {
     }
     return keys;
   },
+  ownKeysOf: ({ lemmas }) => lemmas,
   breadthOf: (word) => 3 + definingCount(word),
   describe: (word) => `all have something to do with “${word}”`,
 };
@@ -123,6 +125,7 @@ const associations: LinkSource<number> = {
     }
     return keys;
   },
+  ownKeysOf: ({ lemmas }) => lemmas.map(ideaOf),
   breadthOf: (idea) => 10 + associateCount(idea),
   describe: (idea) => `all bring “${ideaAt(idea)}” to mind`,
 };

@@ -8,15 +8,15 @@ export const KINDS = [
   "field",
   "association",
   "list",
-  "everyday",
+  "listPart",
   "phrase",
   "wordPair",
   "hiddenList",
   "hiddenSense",
   "wordList",
   "wordSense",
-  "soundList",
-  "soundSense",
+  "respeltList",
+  "respeltSense",
   "editedList",
   "form",
 ] as const;
@@ -27,6 +27,8 @@ export interface LinkSource<Key = unknown> {
   kind: Kind;
   /** Each key with a strength of at most 1. */
   keysOf(tile: Reading): Map<Key, number>;
+  /** The keys that stand for the tile itself, so that another tile with one of them names it outright. */
+  ownKeysOf?(tile: Reading): Key[];
   /** About how many words have the key: the fewer, the less likely that tiles share it by chance. */
   breadthOf(key: Key): number;
   /** A clause about tiles that share the key, such as "all are kinds of boat". */

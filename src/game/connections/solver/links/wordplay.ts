@@ -2,7 +2,7 @@ import { listsWith, type NamedList } from "../../../../lexicon/lists.ts";
 import { homophonesOf, rhymeKeysOf } from "../../../../lexicon/sound.ts";
 import { isWord, lemmasOf, zipfOf } from "../../../../lexicon/words.ts";
 import { type Reading, strengthen, weighSenses } from "../reading.ts";
-import { listBreadth } from "./lists.ts";
+import { listBreadth, sortedLetters } from "./lists.ts";
 import { classBreadth, classesOf, nameOfSense } from "./meaning.ts";
 import type { Kind, LinkSource } from "./source.ts";
 
@@ -73,7 +73,7 @@ const TRICKS: Trick[] = [
   { kinds: WORD, verb: "starts with", find: (tile) => parts(tile, 0) },
   { kinds: WORD, verb: "ends with", find: (tile) => parts(tile, -1) },
   {
-    kinds: { list: "soundList", sense: "soundSense" },
+    kinds: { list: "respeltList", sense: "respeltSense" },
     verb: "sounds like",
     find: ({ letters }) => homophonesOf(letters).map((word) => [word, 1]),
   },
@@ -145,7 +145,7 @@ function form(
 const FORMS: LinkSource[] = [
   form(
     4,
-    ({ letters }) => [[...letters].sort().join("")],
+    ({ letters }) => [sortedLetters(letters)],
     () => "they are anagrams of one another",
   ),
   form(
