@@ -29,7 +29,7 @@ const MARKDOWN = /[*|`~]/g;
 const LINE_BREAK = /[\n;]|,(?= ?\d)/;
 /** "1A", "1 across", "1-Down", "D1", or "1" alone, perhaps after a bullet. */
 const LABEL =
-  /^(?:[-•] ?)?(?:(ACROSS|DOWN|A|D)[ -]?(\d+)|(\d+)(?:[ .-]{0,3}(ACROSS|DOWN|AC|DN|A|D)(?![A-Z]))?)/;
+  /^(?:[-•] ?)?(?:(ACROSS|DOWN|A|D)[ -]?(\d+)|(\d+)(?:[ .–-]{0,3}(ACROSS|DOWN|AC|DN|A|D)(?![A-Z]))?)/;
 const STATED_LENGTH = /\(\d+\)/g;
 
 export function parseMove(text: string, state: CrosswordState): Result<Move> {

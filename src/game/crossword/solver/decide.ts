@@ -25,33 +25,42 @@ interface Change {
 }
 
 export function decide({ letters, wrongGrids }: CrosswordState, { lines, fills }: Plan): Decision {
-  const fill = fills.find((candidate) => !wrongGrids.includes(candidate));
-  const changes = lines
-    .map((line) => ({ line, from: wordAt(letters, line), word: wordAt(fill ?? (fills[0] as string), line) }))
-    .filter(({ from, word }) => from !== word);
-  if (changes.length === 0)
-    return { move: GIVE_UP, reasoning: "I can't find my mistake, so I'll take what I have." };
-  if (fill === undefined)
-    return {
-      move: moveFor(changes),
-      reasoning: "No luck. I'll go back to my first grid, which had the best odds.",
-    };
-  if (isComplete(letters))
-    return {
-      move: moveFor(changes),
-      reasoning: `Not yet, so I'll try my next best grid. ${describe(changes)}`,
-    };
-  const surest = changes
-    .map((change) => ({
-      ...change,
-      chance: chanceGiven(change.line, change.from.toLowerCase(), change.word.toLowerCase()),
+  const changesFor = (fill: string): Change[] =>
+    lines
+      .map((line) => ({ line, from: wordAt(letters, line), word: wordAt(fill, line) }))
+      .filter(({ from, word }) => from !== word);
+  const untried = fills.find((fill) => !wrongGrids.includes(fill));
+  if (untried === undefined) return concede(changesFor(fills[0] as string));
+  const changes = changesFor(untried);
+  if (isComplete(letters)) return propose("Not yet, so I'll try my next best grid. ", changes);
+  const surest = surestFirst(changes).slice(0, Math.ceil(lines.length / MOVES_A_GRID));
+  return propose(/[A-Z]/.test(letters) ? "" : "My surest words first. ", surest);
+}
+
+/** Giving up scores the entries that are right, and a grid that was tried before costs nothing. */
+function concede(changesBack: readonly Change[]): Decision {
+  return changesBack.length > 0
+    ? {
+        move: moveFor(changesBack),
+        reasoning: "No luck. I'll go back to my first grid, which had the best odds.",
+      }
+    : { move: GIVE_UP, reasoning: "I can't find my mistake, so I'll take what I have." };
+}
+
+/** By what a reader of the replay can see: the clue, and the letters already on the board. */
+function surestFirst(changes: readonly Change[]): Change[] {
+  return changes
+    .map(({ line, from, word }) => ({
+      line,
+      from,
+      word,
+      chance: chanceGiven(line, from.toLowerCase(), word.toLowerCase()),
     }))
-    .sort((one, other) => other.chance - one.chance)
-    .slice(0, Math.ceil(lines.length / MOVES_A_GRID));
-  return {
-    move: moveFor(surest),
-    reasoning: `${/[A-Z]/.test(letters) ? "" : "My surest words first. "}${describe(surest)}`,
-  };
+    .sort((one, other) => other.chance - one.chance);
+}
+
+function propose(opening: string, changes: readonly Change[]): Decision {
+  return { move: moveFor(changes), reasoning: opening + describe(changes) };
 }
 
 function moveFor(changes: readonly Change[]): string {

@@ -16,33 +16,35 @@ interface Fill {
 
 interface Option {
   word: string;
-  gain: number;
+  score: number;
+}
+
+interface Step extends Option {
+  fill: Fill;
 }
 
 /** Whole grids, likeliest first, by a beam search that the propagated beliefs steer. */
 export function searchFills(all: readonly Beliefs[], emptyGrid: string, beamWidth: number): string[] {
   let beam: Fill[] = [{ letters: [...emptyGrid], words: [], score: 0 }];
   for (const beliefs of inSearchOrder(all)) {
-    const optionsByPattern = new Map<string, Option[]>();
-    const steps = beam.flatMap((fill) => {
-      const pattern = wordAt(fill.letters, beliefs);
-      const options = optionsByPattern.get(pattern) ?? listOptions(beliefs, pattern);
-      optionsByPattern.set(pattern, options);
-      return options.map(({ word, gain }) => {
-        const score = fill.score + gain + (fill.words.includes(word) ? Math.log(REPEAT_CHANCE) : 0);
-        return { fill, word, score };
-      });
+    const patterns = beam.map((fill) => wordAt(fill.letters, beliefs));
+    const options = new Map<string, Option[]>();
+    for (const [pattern, words] of matchPatterns(beliefs, patterns))
+      options.set(pattern, listOptions(beliefs, pattern, words));
+    const steps: Step[] = [];
+    beam.forEach((fill, index) => {
+      for (const { word, score } of options.get(patterns[index] as string) ?? []) {
+        const penalty = fill.words.includes(word) ? Math.log(REPEAT_CHANCE) : 0;
+        steps.push({ fill, word, score: fill.score + score + penalty });
+      }
     });
-    beam = steps
-      .sort((one, other) => other.score - one.score)
-      .slice(0, beamWidth)
-      .map(({ fill, word, score }) => {
-        const letters = [...fill.letters];
-        beliefs.cells.forEach((cell, place) => {
-          letters[cell] = word.charAt(place);
-        });
-        return { letters, words: [...fill.words, word], score };
+    beam = bestOf(steps, beamWidth).map(({ fill, word, score }) => {
+      const letters = [...fill.letters];
+      beliefs.cells.forEach((cell, place) => {
+        letters[cell] = word.charAt(place);
       });
+      return { letters, words: [...fill.words, word], score };
+    });
   }
   return beam.map(({ letters }) => letters.join("").toUpperCase());
 }
@@ -50,7 +52,7 @@ export function searchFills(all: readonly Beliefs[], emptyGrid: string, beamWidt
 /** The chance that a word is the answer, given only its clue and a pattern such as "c_t". */
 export function chanceGiven(line: Line, pattern: string, word: string): number {
   const unknown = chanceOfUnknown(pattern);
-  const total = wordsMatching(line, pattern).reduce(
+  const total = (matchPatterns(line, [pattern]).get(pattern) ?? []).reduce(
     (sum, other) => sum + (line.chances[other] as number),
     unknown,
   );
@@ -73,44 +75,57 @@ function inSearchOrder(all: readonly Beliefs[]): Beliefs[] {
   return ordered;
 }
 
-function wordsMatching({ shelf, chances }: Line, pattern: string): number[] {
-  const { length } = pattern;
-  const wanted = Int8Array.from(pattern, (letter) => ALPHABET.indexOf(letter));
-  const matches: number[] = [];
+/** The words that fit each pattern, in one pass. All the patterns have their blanks in the same places. */
+function matchPatterns({ shelf, chances, cells }: Line, patterns: readonly string[]): Map<string, number[]> {
+  const filled = [...cells.keys()].filter((place) => patterns[0]?.[place] !== BLANK);
+  const matches = new Map(patterns.map((pattern): [string, number[]] => [pattern, []]));
+  const matchesByKey = new Map<number, number[]>();
+  for (const [pattern, words] of matches) {
+    const key = filled.reduce(
+      (sum, place) => sum * ALPHABET.length + ALPHABET.indexOf(pattern.charAt(place)),
+      0,
+    );
+    matchesByKey.set(key, words);
+  }
   for (let word = 0; word < chances.length; word++) {
-    let place = 0;
-    while (place < length && (wanted[place] === -1 || wanted[place] === shelf.letters[word * length + place]))
-      place++;
-    if (place === length && chances[word] !== 0) matches.push(word);
+    let key = 0;
+    for (const place of filled)
+      key = key * ALPHABET.length + (shelf.letters[word * cells.length + place] as number);
+    if (chances[word] !== 0) matchesByKey.get(key)?.push(word);
   }
   return matches;
 }
 
+/** Highest first. Sorting the bare numbers to find the cut is much faster than sorting every item. */
+function bestOf<T extends Option>(items: readonly T[], count: number): T[] {
+  const scores = new Float64Array(items.map(({ score }) => score));
+  const cut = scores.sort().at(-count) ?? Number.NEGATIVE_INFINITY;
+  return items
+    .filter(({ score }) => score >= cut)
+    .sort((one, other) => other.score - one.score)
+    .slice(0, count);
+}
+
 /** The best known words for a pattern, and one run of likely letters in case the answer is not among them. */
-function listOptions(beliefs: Beliefs, pattern: string): Option[] {
+function listOptions(beliefs: Beliefs, pattern: string, matches: readonly number[]): Option[] {
   const { shelf, chances, heard, told } = beliefs;
   // An open square takes on what its crossing expects. A filled one gives back what this entry had expected.
-  const gainOf = (word: string, chance: number): number => {
+  const optionFor = (word: string, chance: number): Option => {
     let product = chance;
     for (let place = 0; place < word.length; place++) {
       const letter = ALPHABET.indexOf(word.charAt(place));
       if (pattern[place] === BLANK) product *= heard[place]?.[letter] as number;
       else product /= told[place]?.[letter] as number;
     }
-    return Math.log(product);
+    return { word, score: Math.log(product) };
   };
-  const options = wordsMatching(beliefs, pattern)
-    .map((number) => {
-      const word = shelf.words[number] as string;
-      return { word, gain: gainOf(word, chances[number] as number) };
-    })
-    .sort((one, other) => other.gain - one.gain)
-    .slice(0, WORDS_A_PATTERN);
+  const known = matches.map((number) => optionFor(shelf.words[number] as string, chances[number] as number));
+  const options = bestOf(known, WORDS_A_PATTERN);
   const guess = pattern.replaceAll(BLANK, (_, place: number) =>
     likeliestLetter(heard[place] as Float64Array),
   );
   if (options.some(({ word }) => word === guess)) return options;
-  return [...options, { word: guess, gain: gainOf(guess, chanceOfUnknown(guess)) }];
+  return [...options, optionFor(guess, chanceOfUnknown(guess))];
 }
 
 function likeliestLetter(expected: Float64Array): string {
