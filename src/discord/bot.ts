@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type Client, Events, Status } from "discord.js";
+import { type Client, Events, RESTEvents, Status } from "discord.js";
 import { guildJoined, guildLeft, reconcileGuilds } from "../rounds/privacy.ts";
 import { channelDeleted } from "../rounds/schedule.ts";
 import type { Services } from "../rounds/services.ts";
@@ -31,6 +31,18 @@ export interface Bot {
   disconnected: Promise<number>;
   /** Finishes the work in hand, and logs out. `services.stopping` must be aborted first. */
   stop(): Promise<void>;
+}
+
+/** discord.js recovers from all of these by itself. */
+function logTroubles(client: Client, { log, stopping }: Services): void {
+  client.on(Events.Error, (err) => log.error({ err }, "The Discord client reported an error"));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "The gateway reported an error"));
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!stopping.aborted) log.warn({ shard }, "The gateway dropped; reconnecting");
+  });
+  client.rest.on(RESTEvents.Response, ({ route, retries }, { status }) => {
+    if (status === 429 || status >= 500) log.warn({ route, retries }, `Discord answered ${status}`);
+  });
 }
 
 /** Logs in and registers the commands. */
@@ -67,11 +79,7 @@ export async function startBot(services: Services, options: BotOptions): Promise
       () => !channel.isDMBased() && channelDeleted(services, channel.guildId, channel.id),
     ),
   );
-  client.on(Events.Error, (err) => log.error({ err }, "The Discord client reported an error"));
-  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "The gateway reported an error"));
-  client.on(Events.ShardReconnecting, (shard) => {
-    if (!stopping.aborted) log.warn({ shard }, "The gateway dropped; reconnecting");
-  });
+  logTroubles(client, services);
   const disconnected = new Promise<number>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(code)),
   );
