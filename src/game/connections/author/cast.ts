@@ -4,7 +4,7 @@ import { GROUP_COUNT, GROUP_SIZE } from "../puzzle.ts";
 import { countShared } from "../tile.ts";
 import { allCategories, categoriesWith } from "./bank.ts";
 import type { Category } from "./category.ts";
-import { areTooAlike } from "./fit.ts";
+import { areAkin } from "./fit.ts";
 import { remember } from "./remember.ts";
 import type { Pool } from "./rest.ts";
 import { canLure, canStray } from "./traps.ts";
@@ -83,7 +83,7 @@ function cast(
   const roles: Role[] = [];
   for (const pool of random.shuffled(pools)) {
     const role = audition(pool, roles).find((candidate) =>
-      roles.every(({ category }) => !areTooAlike(category, candidate.category)),
+      roles.every(({ category }) => !areAkin(category, candidate.category)),
     );
     if (!role) return undefined;
     roles.push(role);

@@ -1,7 +1,7 @@
 import { GROUP_SIZE } from "../puzzle.ts";
 import { categoriesWith } from "./bank.ts";
 import type { Category, Hand } from "./category.ts";
-import { mightCoin, mightFit } from "./fit.ts";
+import { mightFit, mightStretchTo } from "./fit.ts";
 
 /** Every category of the bank that lists at least four of the words, with those that it lists. */
 export function handsAmong(words: readonly string[]): Hand[] {
@@ -35,15 +35,13 @@ export function countPartitions(words: readonly string[], sets: readonly (readon
   return count(2 ** words.length - 1);
 }
 
-/** The sets of the board's words that a player could argue for as one hand's category. */
-function arguableSets({ category }: Hand, words: readonly string[]): string[][] {
-  const undealt = category.members.filter((member) => !words.includes(member));
+/** The words that might fit a category of the board, alone and with any one that it could be stretched to. */
+function arguableSets(category: Category, board: readonly Hand[]): string[][] {
+  const words = board.flatMap((hand) => hand.words);
+  const shared = board.flatMap((hand) => (hand.category === category ? [] : hand.category.members));
+  const models = category.members.filter((member) => !shared.includes(member));
   const fitting = words.filter((word) => mightFit(word, category));
-  // No list holds all that is red or has a handle, so any one tile is allowed to have a property.
-  const stretches = words.filter(
-    (word) =>
-      !fitting.includes(word) && (category.kind === "properties" || mightCoin(word, category, undealt)),
-  );
+  const stretches = words.filter((word) => !fitting.includes(word) && mightStretchTo(word, category, models));
   return [fitting, ...stretches.map((word) => [...fitting, word])];
 }
 
@@ -51,5 +49,8 @@ function arguableSets({ category }: Hand, words: readonly string[]): string[][] 
 export function hasOneSolution(board: readonly Hand[]): boolean {
   const words = board.flatMap((hand) => hand.words);
   const listed = handsAmong(words).map((hand) => hand.words);
-  return countPartitions(words, [...listed, ...board.flatMap((hand) => arguableSets(hand, words))]) === 1;
+  return (
+    countPartitions(words, [...listed, ...board.flatMap(({ category }) => arguableSets(category, board))]) ===
+    1
+  );
 }

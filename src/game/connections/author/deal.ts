@@ -1,6 +1,8 @@
+import { senseUsesOf } from "../../../lexicon/meaning.ts";
 import { lemmasOf } from "../../../lexicon/words.ts";
 import type { Random } from "../../random.ts";
 import { GROUP_SIZE } from "../puzzle.ts";
+import { categoriesWith } from "./bank.ts";
 import type { Role } from "./cast.ts";
 import type { Category, Hand } from "./category.ts";
 import { mightFit } from "./fit.ts";
@@ -8,14 +10,19 @@ import { remember } from "./remember.ts";
 import type { Stock } from "./rest.ts";
 import { canStray } from "./traps.ts";
 
-const MAX_STRAYS = 3;
+const MANY_SENSES = 8;
 
 /** Each word of a text, with the words that it is a form of. */
 const rootsOf = remember((text: string): string[] =>
   (text.toLowerCase().match(/[\p{L}\p{N}']+/gu) ?? []).flatMap((word) => [word, ...lemmasOf(word)]),
 );
 
-/** Deals the baits, then the words that stray into a second group, then words that fit one group alone. */
+const slipperiness = remember(
+  (word: string): number =>
+    (1 + Math.min(senseUsesOf(word).length, MANY_SENSES)) * categoriesWith(word).length,
+);
+
+/** Deals the baits, then the words that also fit a second group, then words that fit one group alone. */
 export function deal(roles: readonly Role[], stock: Stock, random: Random): Hand[] | undefined {
   const board: Hand[] = roles.map(({ category }) => ({ category, words: [] }));
   const takenRoots = new Set(board.flatMap(({ category }) => rootsOf(category.name)));
@@ -37,25 +44,32 @@ export function deal(roles: readonly Role[], stock: Stock, random: Random): Hand
       if (!add(hand, bait, lure?.category)) return undefined;
     }
   }
-  let strays = 0;
-  for (const { hand, word, lure } of random.shuffled(possibleStrays(board))) {
-    if (strays < MAX_STRAYS && add(hand, word, lure)) strays++;
-  }
+  const strays = board.flatMap((hand) =>
+    board.flatMap(({ category: lure }) =>
+      strayWords(hand.category, lure).map((word) => ({ hand, word, lure })),
+    ),
+  );
+  for (const { hand, word, lure } of random.shuffled(strays)) add(hand, word, lure);
   for (const hand of board) {
-    for (const word of random.shuffled(hand.category.members)) add(hand, word);
+    for (const word of slipperyFirst(hand.category.members, random)) add(hand, word);
   }
   return board.every(({ words }) => words.length === GROUP_SIZE && stock.hasGroup(words)) ? board : undefined;
 }
 
-function possibleStrays(board: readonly Hand[]): { hand: Hand; word: string; lure: Category }[] {
-  return board.flatMap((hand) =>
-    board
-      .map(({ category }) => category)
-      .filter((lure) => canStray(hand.category, lure))
-      .flatMap((lure) =>
-        hand.category.members
-          .filter((word) => lure.members.includes(word))
-          .map((word) => ({ hand, word, lure })),
-      ),
-  );
+/** A random order that favours words with many meanings, which hide their group best. */
+function slipperyFirst(words: readonly string[], random: Random): string[] {
+  return words
+    .map((word) => ({ word, draw: random.fraction() ** (1 / slipperiness(word)) }))
+    .sort((one, other) => other.draw - one.draw)
+    .map(({ word }) => word);
+}
+
+function strayWords(home: Category, lure: Category): string[] {
+  return canStray(home, lure) ? home.members.filter((word) => lure.members.includes(word)) : [];
+}
+
+/** A quick bound on the red herrings that a deal could plant. */
+export function mostTraps(roles: readonly Role[]): number {
+  const strays = roles.flatMap((home) => roles.flatMap((lure) => strayWords(home.category, lure.category)));
+  return strays.length + Number(roles.some(({ baits }) => baits.length > 0));
 }

@@ -6,7 +6,7 @@ import { cosine, similarity, textVector, vectorOf } from "../../../lexicon/vecto
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
 import { countShared } from "../tile.ts";
 import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
-import { BLANK, type Category, playsWithWords, type Wordplay } from "./category.ts";
+import { BLANK, type Category, type Kind, playsWithWords, type Wordplay } from "./category.ts";
 import { remember } from "./remember.ts";
 
 type Test = (word: string) => boolean;
@@ -96,10 +96,13 @@ export function mightFit(word: string, category: Category): boolean {
 }
 
 /**
- * Whether a player could coin the phrase, as "dessert bar" on the model of "salad bar". No list holds
- * all such phrases, so this goes by nearness to the fixed word or to one of `models`.
+ * Whether a player who needed the word could stretch the category to it, on the model of one member:
+ * "dessert bar" after "salad bar", or "quick" for "brusque" after "brisk".
  */
-export function mightCoin(word: string, { phrase }: Category, models: readonly string[]): boolean {
+export function mightStretchTo(word: string, { kind, phrase }: Category, models: readonly string[]): boolean {
+  // No list holds all that is red or has a handle.
+  if (kind === "properties") return true;
+  if (kind === "synonyms") return synonymsOf(word).some((synonym) => models.includes(synonym));
   if (!phrase) return false;
   const fixed = phrase.replace(BLANK, "").trim();
   return (
@@ -112,13 +115,17 @@ function spillsInto({ members }: Category, other: Category): boolean {
   return members.filter((word) => mightFit(word, other)).length >= members.length * ALIKE_SHARE;
 }
 
-/** Two such categories on a board would blur into each other. */
-export function areTooAlike(one: Category, other: Category): boolean {
+/** The bank itself says that the two are too alike to share a board. */
+export function areAkin(one: Category, other: Category): boolean {
+  const bothAre = (kind: Kind): boolean => one.kind === kind && other.kind === kind;
   return (
     one.themes.some((theme) => other.themes.includes(theme)) ||
-    (one.kind === "properties" && other.kind === "properties") ||
-    (one.kind === "synonyms" && other.kind === "synonyms" && countShared(one.members, other.members) > 1) ||
-    spillsInto(one, other) ||
-    spillsInto(other, one)
+    bothAre("properties") ||
+    (bothAre("synonyms") && countShared(one.members, other.members) > 1)
   );
+}
+
+/** Two of the categories would blur into each other, though the bank has not linked them. */
+export function anyBlur(categories: readonly Category[]): boolean {
+  return categories.some((one) => categories.some((other) => one !== other && spillsInto(one, other)));
 }

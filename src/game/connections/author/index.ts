@@ -9,17 +9,20 @@ import { allCategories } from "./bank.ts";
 import { type Casting, castAroundDecoy, castLinked } from "./cast.ts";
 import { type Category, type Hand, playsWithWords } from "./category.ts";
 import { hasOneSolution } from "./cover.ts";
-import { deal } from "./deal.ts";
+import { deal, mostTraps } from "./deal.ts";
+import { anyBlur } from "./fit.ts";
 import { ANYTHING, FULLY_RESTED, keysOf, STRICTNESSES, type Stock, takeStock } from "./rest.ts";
 import { describeTraps } from "./traps.ts";
 
 const MIN_TRAPS = 2;
+const PLENTY_OF_TRAPS = 3;
 const HARDEST_LEVEL = TILE_LEVELS.length - 1;
 /** How often the hardest group is a blank or wordplay. */
 const TRICK_SHARE = 0.6;
 /** How often a board is first sought around a false group. */
 const DECOY_SHARE = 0.3;
-const TRIES = 150;
+const TRIES = 300;
+const TRIES_TO_IMPROVE = 60;
 
 export const author: Author<ConnectionsPuzzle> = { make };
 
@@ -49,17 +52,22 @@ function make({ seed, history }: Commission): Result<Authored<ConnectionsPuzzle>
   return ok(made);
 }
 
+/** The first board with plenty of red herrings, or else the first with enough. */
 function search(cast: Casting, stock: Stock, random: Random): Authored<ConnectionsPuzzle> | undefined {
-  for (let tries = 0; tries < TRIES; tries++) {
+  let best: Authored<ConnectionsPuzzle> | undefined;
+  for (let tries = 0; tries < (best ? TRIES_TO_IMPROVE : TRIES); tries++) {
+    const needed = best ? PLENTY_OF_TRAPS : MIN_TRAPS;
     const roles = cast(stock.pools, random);
-    const board = roles && deal(roles, stock, random);
+    if (!roles || mostTraps(roles) < needed) continue;
+    const board = deal(roles, stock, random);
     if (!board) continue;
     const traps = describeTraps(board);
-    if (traps.length >= MIN_TRAPS && traps.length <= MAX_TRAPS && hasOneSolution(board)) {
-      return { puzzle: { game: "connections", groups: board.map(makeGroup), traps }, keys: keysOf(board) };
-    }
+    if (traps.length < needed || traps.length > MAX_TRAPS) continue;
+    if (anyBlur(roles.map(({ category }) => category)) || !hasOneSolution(board)) continue;
+    best = { puzzle: { game: "connections", groups: board.map(makeGroup), traps }, keys: keysOf(board) };
+    if (traps.length >= PLENTY_OF_TRAPS) break;
   }
-  return undefined;
+  return best;
 }
 
 /** A name spells out its wordplay: "Sounds like an animal (bear, deer, hare, horse)". */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { allCategories } from "../../../../src/game/connections/author/bank.ts";
 import { countPartitions, hasOneSolution } from "../../../../src/game/connections/author/cover.ts";
-import { areTooAlike, mightFit } from "../../../../src/game/connections/author/fit.ts";
+import { anyBlur, areAkin, mightFit } from "../../../../src/game/connections/author/fit.ts";
 import { describeTraps } from "../../../../src/game/connections/author/traps.ts";
 
 const named = (name) => allCategories().find((category) => category.name === name);
@@ -93,7 +93,7 @@ describe("fits that the bank does not list", () => {
     ["They have keys", "Red things", true],
     ["Footwear", "Lazy person", false],
   ])("finds “%s” and “%s” too alike: %s", (one, other, alike) => {
-    expect(areTooAlike(named(one), named(other))).toBe(alike);
+    expect(areAkin(named(one), named(other))).toBe(alike);
   });
 
   it("finds two categories too alike by the lexicon alone", () => {
@@ -106,6 +106,7 @@ describe("fits that the bank does not list", () => {
         doubtful: [],
       }),
     );
-    expect(areTooAlike(big, huge)).toBe(true);
+    expect(anyBlur([big, huge])).toBe(true);
+    expect(anyBlur([big, named("Composers")])).toBe(false);
   });
 });
