@@ -6,16 +6,14 @@ import { parseMessageBody } from "./checks/message.ts";
 import { parseBody } from "./checks/parse.ts";
 import { ensure, MemberError, Refusal } from "./errors.ts";
 import type { Gateway } from "./gateway.ts";
-import { BOT_ID, type Clock } from "./ids.ts";
-import { type Draft, MAX_FILE_BYTES, type Messages, numberComponents } from "./messages.ts";
-import { channelPayload, memberPayload, messagePayload, userPayload } from "./payloads.ts";
-import { permissionsIn } from "./permissions.ts";
+import type { Clock } from "./ids.ts";
+import { INTERACTION_TYPES, interactionPayload, originOf } from "./interaction-payload.ts";
+import { type Draft, type Messages, numberComponents } from "./messages.ts";
 import { Later, type Reply } from "./reply.ts";
 import { Flag, type Message } from "./types.ts";
 import type { Channel, Member } from "./world.ts";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
-const INTERACTION_TYPES = { command: 2, component: 3, autocomplete: 4, modal: 5 } as const;
 const CALLBACKS: Record<number, Reply["type"]> = {
   4: "message",
   5: "deferred",
@@ -24,7 +22,6 @@ const CALLBACKS: Record<number, Reply["type"]> = {
   8: "autocomplete",
   9: "modal",
 };
-const MessageType = { Reply: 19, CommandReply: 20 } as const;
 
 const callbackBody = z.strictObject({ type: z.int(), data: z.unknown().optional() });
 
@@ -213,49 +210,4 @@ function mayAnswer(type: Reply["type"], { kind, source }: Action): boolean {
   if (type === "autocomplete" || kind === "autocomplete") return type === kind;
   if (type === "modal") return kind !== "modal";
   return type === "message" || type === "deferred" || source !== undefined;
-}
-
-function originOf({ id, kind, member, channel, name }: Interaction): Partial<Message> {
-  const isCommand = kind === "command";
-  return {
-    type: isCommand ? MessageType.CommandReply : MessageType.Reply,
-    visibleTo: member.id,
-    interaction_metadata: {
-      id,
-      type: INTERACTION_TYPES[kind],
-      user: userPayload(member),
-      authorizing_integration_owners: { 0: channel.guild.id },
-      ...(isCommand && { name }),
-    },
-  };
-}
-
-function interactionPayload(
-  { id, kind, member, channel, source }: Interaction,
-  token: string,
-  data: object,
-): object {
-  const { guild } = channel;
-  const permissions = String(permissionsIn(channel, member));
-  return {
-    id,
-    token,
-    data,
-    version: 1,
-    type: INTERACTION_TYPES[kind],
-    application_id: BOT_ID,
-    guild_id: guild.id,
-    guild: { id: guild.id, locale: "en-US", features: [] },
-    channel_id: channel.id,
-    channel: { ...channelPayload(channel), permissions },
-    member: { ...memberPayload(member), user: userPayload(member), permissions },
-    message: source && messagePayload(source, guild.bot.name),
-    app_permissions: String(permissionsIn(channel, guild.bot)),
-    attachment_size_limit: MAX_FILE_BYTES,
-    locale: "en-US",
-    guild_locale: "en-US",
-    entitlements: [],
-    authorizing_integration_owners: { 0: guild.id },
-    context: 0,
-  };
 }

@@ -53,7 +53,7 @@ export function drawSelect(part: Component, scene: Scene, send: (values: string[
     if (key === "Escape") setOpen(false);
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (step)
-      rows.at((rows.findIndex((row) => row === document.activeElement) + step) % rows.length)?.focus();
+      rows.at((rows.indexOf(document.activeElement as (typeof rows)[number]) + step) % rows.length)?.focus();
   };
 
   function show(): void {
