@@ -9,7 +9,7 @@ const MIN_LENGTH = 12;
 const CLAUSE_START =
   /,| (?:that|which|who|with|having|used|usually|especially|typically|often|consisting|as in|such as) /g;
 const LOOSE_END =
-  /\b(?:a|an|and|any|are|as|be|by|device|for|from|in|is|of|on|one|or|person|small|large|someone|something|the|to|various|\w+ly)$/;
+  /,$|^from |\b(?:a|an|and|any|are|as|be|by|device|for|from|in|is|of|on|one|or|person|small|large|someone|something|the|to|various|\w+ly)$/;
 
 /** A clue from the definition of the word's sense nearest to `topic`, if that can be made short and fair. */
 export function glossOf(word: string, topic: Vector): string | undefined {
@@ -20,13 +20,13 @@ export function glossOf(word: string, topic: Vector): string | undefined {
 
 /** The longest opening of a definition that is short, whole and does not give the word away. */
 export function trimDefinition(definition: string, word: string): string | undefined {
-  const [plain = ""] = definition.replace(/\([^()]*\)/g, "").split(/[;:]/);
+  const [plain = ""] = definition.replace(/\([^()]*\)/g, "").split(/[;:] /);
   const text = plain
     .replace(/\s+/g, " ")
     .replace(/ ,/g, ",")
     .trim()
     .replace(/^(?:any|one) of (?:several|various|numerous|many|the) /, "one of the ")
-    .replace(/^(?:an?|any) /, "");
+    .replace(/^(?:an?|any|the) /, "");
   const ends = [text.length, ...Array.from(text.matchAll(CLAUSE_START), ({ index }) => index).reverse()];
   const clue = ends
     .map((end) => text.slice(0, end))
@@ -45,6 +45,7 @@ function givesAway(clue: string, word: string): boolean {
   return mentionsOf(clue).some(
     (mention) =>
       roots.some((root) => mention.includes(root)) ||
+      (mention.length >= 3 && lower.startsWith(mention)) ||
       (mention.length >= 4 && lower.includes(mention)) ||
       (mention.length >= 5 && mention.slice(0, 5) === lower.slice(0, 5)),
   );

@@ -21,16 +21,18 @@ interface Supply {
   ordinary: WordSet;
   themed: WordSet;
   themeSlots: number;
+  steps: number;
 }
 
 /** Plurals are offered to half of the slots, and may end up in at most this share of them. */
 const PLURAL_SHARE = 0.2;
 const STEPS_AN_ATTEMPT = 1600;
-const STEPS_A_ROUND = 40_000;
+const STEPS_A_ROUND = 60_000;
+/** For a wish that a puzzle can do without. */
+const STEPS_A_SHORT_ROUND = 3200;
 /** Setting an attempt up costs about as much as this many steps. */
 const STEPS_TO_SET_UP = 20;
 const DRAFTS = 6;
-const LAST_ROUNDS = 4;
 /**
  * At first a word takes part only by a chance that grows with its rest, for this many days and up to
  * this limit. Otherwise the easiest words would return every month, and every seed find the same fills.
@@ -53,15 +55,19 @@ export function makeMini(stock: Stock, patterns: readonly Pattern[], job: Job): 
 }
 
 function* plainSupplies({ index }: Stock, job: Job): Generator<Supply> {
-  const supplyOf = (isWanted: (word: string) => boolean): Supply => ({
+  const supplyOf = (steps: number, isWanted: (word: string) => boolean): Supply => ({
     ordinary: selectWords(index, isWanted),
     themed: [],
     themeSlots: 0,
+    steps,
   });
   const chanceOf = (word: string): number =>
     Math.min(BEST_CHANCE, daysSinceUse(job.history, (job.bank.get(word) as Entry).key) / DAYS_TO_FRESHEN);
-  yield supplyOf((word) => job.random.fraction() < chanceOf(word) && isReady(word, job, 1));
-  for (const least of READINESS_STEPS) yield supplyOf((word) => isReady(word, job, least));
+  yield supplyOf(
+    STEPS_A_SHORT_ROUND,
+    (word) => job.random.fraction() < chanceOf(word) && isReady(word, job, 1),
+  );
+  for (const least of READINESS_STEPS) yield supplyOf(STEPS_A_ROUND, (word) => isReady(word, job, least));
 }
 
 /** A topic has few words, so they lose their rest before any ordinary word does. */
@@ -73,23 +79,24 @@ function* themedSupplies({ index }: Stock, { entries, doubtful }: Theme, job: Jo
   };
   for (const pool of poolsOf([...entries.keys()], job)) {
     const sure = pool.filter((word) => !doubtful.has(word));
-    yield { ordinary, themed: setOf(sure), themeSlots: 3 };
-    yield { ordinary, themed: setOf(sure), themeSlots: 2 };
-    if (sure.length < pool.length) yield { ordinary, themed: setOf(pool), themeSlots: 2 };
+    yield { ordinary, themed: setOf(sure), themeSlots: 3, steps: STEPS_A_ROUND };
+    yield { ordinary, themed: setOf(sure), themeSlots: 2, steps: STEPS_A_ROUND };
+    if (sure.length < pool.length)
+      yield { ordinary, themed: setOf(pool), themeSlots: 2, steps: STEPS_A_ROUND };
   }
-  const everything = {
+  yield {
     ordinary: selectWords(index, () => true),
     themed: setOf([...entries.keys()]),
     themeSlots: 2,
+    steps: 4 * STEPS_A_ROUND,
   };
-  for (let round = 0; round < LAST_ROUNDS; round++) yield everything;
 }
 
 function* drafts(stock: Stock, patterns: readonly Pattern[], supply: Supply, job: Job): Generator<Draft> {
   const { random } = job;
   const { ordinary, themed, themeSlots } = supply;
   const singulars = intersect(ordinary, stock.singulars);
-  for (let spent = 0; spent < STEPS_A_ROUND; spent += STEPS_TO_SET_UP) {
+  for (let spent = 0; spent < supply.steps; spent += STEPS_TO_SET_UP) {
     const pattern = turnAtRandom(random.pick(patterns), random);
     const slots = shuffledSlots(pattern, random).map((cells, turn) => ({
       cells,

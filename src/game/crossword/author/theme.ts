@@ -1,4 +1,11 @@
-import { cosine, DIMENSIONS, textVector } from "../../../lexicon/vectors.ts";
+import {
+  addScaled,
+  cosine,
+  DIMENSIONS,
+  normalised,
+  textVector,
+  type Vector,
+} from "../../../lexicon/vectors.ts";
 import { type Bank, type Clue, type Entry, makeClue, wordKey } from "./bank.ts";
 import { glossOf } from "./gloss.ts";
 import { mentionsOf } from "./kinship.ts";
@@ -17,8 +24,12 @@ export interface Theme {
 }
 
 /** A clue this much further from the topic than a word's best one is taken to be for another sense. */
-const SENSE_MARGIN = 0.08;
-const MENTION_BONUS = 0.1;
+const SENSE_MARGIN = 0.06;
+const TITLE_BONUS = 0.2;
+const MENTION_BONUS = 0.06;
+/** Any long clue is fairly near any topic, so what this text has in common with a topic is taken out. */
+const VAGUE_TEXT = "one kind of thing that people make or use in some way or place";
+const VAGUENESS = 0.5;
 
 export function topicKey(title: string): string {
   return `topic:${nameOf(title)}`;
@@ -28,11 +39,18 @@ export function topicKey(title: string): string {
 export function makeTheme(title: string, { sure, doubtful }: TopicWords, bank: Bank): Theme {
   const words = [...sure, ...doubtful];
   const centre = textVector(words.join(" ")) ?? new Float32Array(DIMENSIONS);
-  const onTopic = new Set(mentionsOf([nameOf(title), ...words].join(" ")));
+  addScaled(centre, textVector(VAGUE_TEXT) as Vector, -VAGUENESS);
+  normalised(centre);
+  const titleWords = mentionsOf(nameOf(title));
+  const onTopic = new Set(words.map((word) => word.toLowerCase()));
   const suitability = ({ text }: Clue): number => {
     const vector = textVector(text);
-    const isMentioned = mentionsOf(text).some((word) => onTopic.has(word));
-    return (vector ? cosine(vector, centre) : 0) + (isMentioned ? MENTION_BONUS : 0);
+    const mentions = mentionsOf(text);
+    return (
+      (vector ? cosine(vector, centre) : 0) +
+      (mentions.some((word) => titleWords.includes(word)) ? TITLE_BONUS : 0) +
+      (mentions.some((word) => onTopic.has(word)) ? MENTION_BONUS : 0)
+    );
   };
   const entries = new Map<string, Entry>();
   const glossed = new Set<string>();

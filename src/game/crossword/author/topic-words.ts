@@ -16,7 +16,7 @@ import {
   gatherEvidence,
   type Knowledge,
 } from "./topic-evidence.ts";
-import { mainSensesOf } from "./topic-senses.ts";
+import { mainSensesOf, nearestSense } from "./topic-senses.ts";
 import { nameOf, singularOf, termsOf } from "./topic-tags.ts";
 import type { WordWeb } from "./word-web.ts";
 
@@ -31,7 +31,8 @@ interface Scored {
   score: number;
 }
 
-const PENALTIES = { tenfoldTies: 0.22, notNoun: 0.1, abstract: 0.07, unclued: 0.04 };
+const PENALTIES = { tenfoldTies: 0.22, notNoun: 0.1, abstract: 0.07, unclued: 0.04, rival: 0.15 };
+const RIVALROUS_FILE = /animal|food|location|plant/;
 const ABSTRACT_FILE = /Tops|attribute|cognition|group|possession|quantity|relation|state|time/;
 /** A word with more ties than this starts to look at home under any topic. */
 const ORDINARY_TIES = 50;
@@ -39,8 +40,9 @@ const ANCHORS = 12;
 const ANCHOR_TIE = 0.08;
 const MOST_ANCHOR_TIES = 4;
 const ANCHOR_SCORE = 0.35;
-const SURE = { score: 0.65, count: 20 };
-const LIKELY = { score: 0.53, count: 28 };
+const SURE = { score: 0.66, count: 22 };
+const LIKELY_SCORE = 0.53;
+const MOST_DOUBTFUL = 4;
 
 /**
  * The words of a topic that has no tag. Nearness in GloVe alone is not trusted, since it puts JETS
@@ -50,21 +52,34 @@ const LIKELY = { score: 0.53, count: 28 };
 export function findTopicWords(topic: string, knowledge: Knowledge): TopicWords {
   const typed = termsOf(topic);
   const vector = textVector([...typed, ...typed.map(singularOf)].join(" "));
-  if (!vector || !typed.every((term) => vectorOf(singularOf(term)))) return { sure: [], doubtful: [] };
+  if (!vector || !typed.every((term) => /^\d+$/.test(term) || vectorOf(singularOf(term))))
+    return { sure: [], doubtful: [] };
   const evidence = gatherEvidence(nameOf(topic), vector, knowledge);
   const anchors = rank(evidence, vector, ANCHOR_SCORE, knowledge)
     .map(({ word }) => word)
     .filter((word) => (evidence.get(word) as number) >= FIRM_EVIDENCE)
     .slice(0, ANCHORS);
+  addEvidence(evidence, rivalsAmong(evidence, nameOf(topic), vector), -PENALTIES.rival);
   for (const [word, ties] of tiesTo(anchors, knowledge.web)) {
     addEvidence(evidence, [word], ANCHOR_TIE * Math.min(ties, MOST_ANCHOR_TIES));
   }
   // The anchors pull the centre away from the other senses of the topic's name.
   addScaled(vector, textVector(anchors.join(" ")) ?? vector, 1);
-  const likely = rank(evidence, normalised(vector), LIKELY.score, knowledge).slice(0, LIKELY.count);
+  const likely = rank(evidence, normalised(vector), LIKELY_SCORE, knowledge);
   const words = likely.map(({ word }) => word.toUpperCase());
   const sureCount = Math.min(SURE.count, likely.filter(({ score }) => score >= SURE.score).length);
-  return { sure: words.slice(0, sureCount), doubtful: words.slice(sureCount) };
+  return { sure: words.slice(0, sureCount), doubtful: words.slice(sureCount, sureCount + MOST_DOUBTFUL) };
+}
+
+/** Other animals beside an animal, and so on: GloVe puts them close, but only firm evidence makes them belong. */
+function rivalsAmong(evidence: Evidence, name: string, vector: Vector): string[] {
+  const file = nearestSense(name, vector)?.file ?? "";
+  if (!RIVALROUS_FILE.test(file)) return [];
+  return [...evidence]
+    .filter(
+      ([word, weight]) => weight < FIRM_EVIDENCE && mainSensesOf(word).some((sense) => sense.file === file),
+    )
+    .map(([word]) => word);
 }
 
 function tiesTo(anchors: readonly string[], web: WordWeb): Evidence {

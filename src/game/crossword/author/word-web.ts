@@ -11,6 +11,8 @@ const FAMILIAR_WORDS = 30_000;
 const FAMILIAR_TIER = 50;
 const SENSES_READ = 4;
 const MINOR_SENSE = 0.5;
+/** Clues play on words, so they tie less firmly than definitions. */
+const CLUE = 0.75;
 /** A word commoner than this, such as "with", ties nothing together. */
 const COMMONEST_TIE = 5.7;
 
@@ -43,7 +45,7 @@ export function makeWordWeb(bank: Bank): WordWeb {
   }
   for (const [word, { clues }] of bank) {
     const stem = stemOf(word.toLowerCase());
-    if (stem !== "") for (const { text } of clues) explain(stem, text, 1);
+    if (stem !== "") for (const { text } of clues) explain(stem, text, CLUE);
   }
   return web;
 }
