@@ -36,7 +36,9 @@ export function isOffensive(text: string): boolean {
   const lower = text.toLowerCase();
   if (lower.match(/[a-z]+/g)?.some(isUnfitWord)) return true;
   // The matcher sees through disguises but also looks inside words, so it is spared those that we know.
-  const unknown = lower.replace(/[\p{L}\d@$*]+/gu, (word) => (isKnown(word) ? "," : word));
+  const unknown = lower.replace(/[\p{L}\d@$*]+/gu, (word) =>
+    isKnown(word) || !/\p{L}/u.test(word) ? "," : word,
+  );
   return /[\p{L}\d]/u.test(unknown) && matcher().hasMatch(unknown);
 }
 

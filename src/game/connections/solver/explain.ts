@@ -26,7 +26,7 @@ const CLARITY: Record<Kind, number> = {
 };
 const WORTH_NAMING = 0.22;
 /** Three tiles share something by chance far more often than four. */
-const TRIO_DISCOUNT = 0.5;
+const TRIO_DISCOUNT = 0.55;
 
 export interface Hunch {
   guess: TileSet;

@@ -30,7 +30,7 @@ export function readTile(tile: string): Reading {
   const words = text.match(/[a-z0-9'.]+/g) ?? [];
   const letters = text.replace(/[^a-z0-9]/g, "");
   const spellings = [text, words.join(" "), words.join("-"), letters];
-  const lemmas = new Set(spellings);
+  const lemmas = new Set(spellings.filter(Boolean));
   const senses = new Map<number, number>();
   const addSenses = (lemma: string, weight: number, form?: Form): void => {
     for (const [sense, likelihood] of weighSenses(lemma)) {

@@ -25,31 +25,30 @@ const VOCABULARY = 20_000;
 const MOST_TILES = 9;
 
 export function findLinks(readings: readonly Reading[], kinds: readonly Kind[]): Link[] {
-  return SOURCES.filter(({ kind }) => kinds.includes(kind)).flatMap((source) => {
-    const keysByTile = readings.map((reading) => source.keysOf(reading));
-    const holders = new Map<unknown, TileSet>();
-    for (const [place, keys] of keysByTile.entries()) {
-      for (const key of keys.keys()) holders.set(key, (holders.get(key) ?? 0) | (1 << place));
-    }
-    const named = new Map<unknown, TileSet>();
-    for (const [place, reading] of readings.entries()) {
-      for (const key of source.ownKeysOf?.(reading) ?? [])
-        named.set(key, (named.get(key) ?? 0) | (1 << place));
-    }
-    const links: Link[] = [];
-    holders.forEach((tiles, key) => {
-      if (sizeOf(tiles) < 2 || sizeOf(tiles) > MOST_TILES) return;
-      const rarity = 1 - Math.log(source.breadthOf(key)) / Math.log(VOCABULARY);
-      if (rarity <= 0) return;
-      links.push({
-        source,
-        key,
-        tiles,
-        named: named.get(key) ?? 0,
-        strengths: keysByTile.map((keys) => keys.get(key) ?? 0),
-        rarity,
-      });
-    });
-    return links;
+  return SOURCES.filter(({ kind }) => kinds.includes(kind)).flatMap((source) => linksFrom(source, readings));
+}
+
+function linksFrom(source: LinkSource, readings: readonly Reading[]): Link[] {
+  const keysByTile = readings.map((reading) => source.keysOf(reading));
+  const named = holdersOf(readings.map((reading) => source.ownKeysOf?.(reading) ?? []));
+  const links: Link[] = [];
+  holdersOf(keysByTile.map((keys) => keys.keys())).forEach((listed, key) => {
+    if (sizeOf(listed) < 2) return;
+    const strengths = readings.map(
+      (reading, place) => keysByTile[place]?.get(key) ?? source.check?.(reading, key) ?? 0,
+    );
+    const tiles = strengths.reduce((set, strength, place) => (strength > 0 ? set | (1 << place) : set), 0);
+    const rarity = 1 - Math.log(source.breadthOf(key)) / Math.log(VOCABULARY);
+    if (rarity <= 0 || sizeOf(tiles) > MOST_TILES) return;
+    links.push({ source, key, tiles, named: named.get(key) ?? 0, strengths, rarity });
   });
+  return links;
+}
+
+function holdersOf(keysByTile: readonly Iterable<unknown>[]): Map<unknown, TileSet> {
+  const holders = new Map<unknown, TileSet>();
+  for (const [place, keys] of keysByTile.entries()) {
+    for (const key of keys) holders.set(key, (holders.get(key) ?? 0) | (1 << place));
+  }
+  return holders;
 }

@@ -1,3 +1,5 @@
+import { listsWith } from "../../../../lexicon/lists.ts";
+import { senseUsesOf } from "../../../../lexicon/meaning.ts";
 import {
   compoundBeginnings,
   compoundEndings,
@@ -7,7 +9,7 @@ import {
   wordsAfter,
   wordsBefore,
 } from "../../../../lexicon/phrases.ts";
-import { zipfOf } from "../../../../lexicon/words.ts";
+import { isWord, zipfOf } from "../../../../lexicon/words.ts";
 import { strengthen } from "../reading.ts";
 import type { LinkSource } from "./source.ts";
 
@@ -16,17 +18,20 @@ const COMMONEST_PARTNER = 6.3;
 
 interface Side {
   name: "before" | "after";
+  join(tile: string, partner: string): string;
   fixed(word: string): string[];
   frequent(word: string): Partner[];
 }
 
 const BEFORE: Side = {
   name: "before",
+  join: (tile, partner) => tile + partner,
   fixed: (word) => [...compoundEndings(word), ...phraseEndings(word)],
   frequent: wordsAfter,
 };
 const AFTER: Side = {
   name: "after",
+  join: (tile, partner) => partner + tile,
   fixed: (word) => [...compoundBeginnings(word), ...phraseBeginnings(word)],
   frequent: wordsBefore,
 };
@@ -39,6 +44,12 @@ function blanks(side: Side, otherSide: Side): LinkSource<string>[] {
       const keys = new Map(lemmas.flatMap(side.fixed).map((word) => [word, 0.5]));
       for (const word of side.fixed(text)) keys.set(word, 1);
       return keys;
+    },
+    check({ letters }, word) {
+      const joined = side.join(letters, word);
+      if (letters.length < 2 || word.length < 3) return 0;
+      if (listsWith(joined).length > 0) return 0.9;
+      return isWord(joined) || zipfOf(joined) > 0 || senseUsesOf(joined).length > 0 ? 0.8 : 0;
     },
     breadthOf: (word) => 4 + otherSide.fixed(word).length,
     describe,

@@ -27,6 +27,8 @@ export interface LinkSource<Key = unknown> {
   kind: Kind;
   /** Each key with a strength of at most 1. */
   keysOf(tile: Reading): Map<Key, number>;
+  /** The strength of a key that `keysOf` could not list, but that can be checked once other tiles suggest it. */
+  check?(tile: Reading, key: Key): number;
   /** The keys that stand for the tile itself, so that another tile with one of them names it outright. */
   ownKeysOf?(tile: Reading): Key[];
   /** About how many words have the key: the fewer, the less likely that tiles share it by chance. */
