@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { LEVELS } from "../game/player.ts";
 import { gameArgument, wholeNumberUpTo, withPuzzleOptions } from "./arguments.ts";
 import { reportingProblems } from "./problem.ts";
 import { readSettings } from "./settings.ts";
@@ -40,6 +41,27 @@ program
   .argument("<file>", "JSON, JSON Lines, CSV, TSV, .ipuz or .puz")
   .option("--json", "print one pack line each")
   .action(async (file, options) => (await import("./check.ts")).check(file, options));
+
+program
+  .command("eval")
+  .description("let a model play a puzzle file, and measure how it does")
+  .addArgument(gameArgument())
+  .argument("<file>", "JSON, JSON Lines, CSV, TSV, .ipuz or .puz")
+  .addOption(new Option("--player <player>", "who plays").choices([...LEVELS, "llm"]).default("hard"))
+  .option(
+    "--experiment <names>",
+    "with commas between, or all: play; for sunday also plain, summarised, chain-of-thought, choice, answer-only; for crossword also clues",
+    "play",
+  )
+  .option("--limit <n>", "only the first n puzzles", wholeNumberUpTo(100_000))
+  .option("--concurrency <n>", "puzzles that a language model plays at once", wholeNumberUpTo(64), 4)
+  .option(
+    "--journal <file>",
+    "keep each result here, and resume from it (default: a cache file, until the run is whole)",
+  )
+  .option("--report <file>", "also write an HTML page with charts")
+  .option("--json", "print one JSON object")
+  .action(async (game, file, options) => (await import("./eval/index.ts")).evaluate(game, file, options));
 
 program
   .command("backup")

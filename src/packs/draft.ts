@@ -11,13 +11,16 @@ export interface Draft {
   fields: Record<string, unknown>;
   /** Names a field as the file has it, such as "row 7, answer". */
   locate(path: Path): string;
+  /** Why it is no puzzle, where its reader could already tell. */
+  fault?: string | undefined;
 }
 
-export function parseDraft({ fields, locate }: Draft, number: number): Result<Puzzle> {
+export function parseDraft({ fields, locate, fault }: Draft, number: number): Result<Puzzle> {
   const refuse = (path: Path, cause: string): Result<never> => {
     const place = locate(path);
     return fail(`Puzzle ${number}${place && ` (${place})`}: ${cause}`);
   };
+  if (fault) return refuse([], fault);
   const name = GAME_NAMES.find((game) => game === fields.game);
   if (!name) return refuse(["game"], `The game must be one of ${GAME_NAMES.join(", ")}.`);
   const stated = Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));

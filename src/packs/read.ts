@@ -39,10 +39,11 @@ function readPuzzles(fileName: string, bytes: Uint8Array, limits: PackLimits): R
   if (drafts.value.length === 0) return fail("The file holds no puzzles.");
   if (drafts.value.length > limits.maxPuzzles) return tooManyPuzzles(limits);
   const puzzles: Puzzle[] = [];
-  for (const draft of drafts.value) {
-    const puzzle = parseDraft(draft, puzzles.length + 1);
-    if (!puzzle.ok) return puzzle;
-    puzzles.push(puzzle.value);
+  for (const [index, draft] of drafts.value.entries()) {
+    const puzzle = parseDraft(draft, index + 1);
+    if (puzzle.ok) puzzles.push(puzzle.value);
+    else if (limits.skip) limits.skip(puzzle.error);
+    else return puzzle;
   }
   return ok(puzzles);
 }

@@ -17,6 +17,8 @@ export interface Row {
   number: number;
   /** The layout's cells that are not blank, by column. */
   cells: Record<string, string | undefined>;
+  /** Why its cells cannot be trusted. */
+  fault?: string | undefined;
 }
 
 interface Line {
@@ -124,20 +126,18 @@ function readRows(lines: readonly Line[], { required, optional }: Layout): Resul
     } else if (header) {
       // A stray separator that pushes only a blank cell off the end still shifts the others.
       const overflowStart = header.length - Number(cells.length > Math.max(header.length, usualWidth));
-      if (cells.slice(overflowStart).some((cell) => cell.trim())) {
-        return fail(
-          `Row ${number} has more cells than the header. Put quotes round a cell that holds the separator.`,
-        );
-      }
+      const overflow = cells.slice(overflowStart).some((cell) => cell.trim())
+        ? `Row ${number} has more cells than the header. Put quotes round a cell that holds the separator.`
+        : undefined;
       const filled = columns
         .map(([name, index]) => [name, cells[index]?.replace(/\s+/g, " ").trim() ?? ""] as const)
         .filter(([, cell]) => cell);
       const broken = filled.find(([, cell]) => FORMULA_ERROR.test(cell));
-      if (broken)
-        return fail(
-          `Row ${number}, ${broken[0]}: ${broken[1]} is a formula's error. Format the cell as text.`,
-        );
-      if (filled.length > 0) rows.push({ number, cells: Object.fromEntries(filled) });
+      const fault =
+        overflow ??
+        (broken &&
+          `Row ${number}, ${broken[0]}: ${broken[1]} is a formula's error. Format the cell as text.`);
+      if (filled.length > 0 || fault) rows.push({ number, cells: Object.fromEntries(filled), fault });
     }
   }
   return ok(rows);

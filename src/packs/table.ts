@@ -27,9 +27,12 @@ const LAYOUTS = [
   { required: ["category", ...WORD_COLUMNS], optional: ["level", ...CREDIT_COLUMNS], read: readConnections },
 ];
 
-export function parseTable(text: string, { maxPuzzles }: PackLimits): Result<Draft[]> {
+export function parseTable(text: string, { maxPuzzles, skip }: PackLimits): Result<Draft[]> {
   const sheet = parseSheet(text, LAYOUTS, maxPuzzles * ROWS_A_PUZZLE);
-  return sheet.ok ? sheet.value.layout.read(sheet.value.rows) : sheet;
+  if (!sheet.ok) return sheet;
+  const { layout, rows } = sheet.value;
+  const fault = faultIn(rows);
+  return fault && !skip ? fail(fault) : layout.read(rows);
 }
 
 function readSunday(rows: readonly Row[]): Result<Draft[]> {
@@ -42,17 +45,23 @@ function readSunday(rows: readonly Row[]): Result<Draft[]> {
     game.push(row);
     games.set(rule, game);
   }
-  const drafts: Draft[] = [];
-  for (const game of games.values()) {
-    if (game.length <= EXAMPLE_ROWS) {
-      return fail(
-        `Puzzle ${drafts.length + 1} (row ${game[0]?.number}, explanation): This explanation has only ` +
-          `${plural(game.length, "row")}. A game needs two examples and a question, all with the same explanation.`,
-      );
-    }
-    drafts.push(...draftSundays(game.slice(0, EXAMPLE_ROWS), game.slice(EXAMPLE_ROWS)));
-  }
-  return ok(drafts);
+  return ok(
+    [...games.values()].flatMap((game) =>
+      game.length > EXAMPLE_ROWS
+        ? draftSundays(game.slice(0, EXAMPLE_ROWS), game.slice(EXAMPLE_ROWS))
+        : draftShortGame(game),
+    ),
+  );
+}
+
+function draftShortGame(rows: Row[]): Draft {
+  return {
+    fields: {},
+    locate: () => placeOf(rows.slice(0, 1), "explanation"),
+    fault:
+      faultIn(rows) ??
+      `This explanation has only ${plural(rows.length, "row")}. A game needs two examples and a question, all with the same explanation.`,
+  };
 }
 
 /** A game that is too long for one board is halved until its parts fit. They share the examples. */
@@ -77,10 +86,11 @@ function draftSundays(examples: Row[], questions: Row[]): Draft[] {
     return [questions.slice(0, half), questions.slice(half)].flatMap((part) => draftSundays(examples, part));
   }
   const locate = ([list, index, field = list]: Path): string => {
+    if (list === undefined) return "";
     const row = (list === "examples" ? examples : questions)[Number(index)];
     return placeOf(row ? [row] : rows, SUNDAY_COLUMNS[String(field)] ?? String(field));
   };
-  return [{ fields, locate }];
+  return [{ fields, locate, fault: faultIn(rows) }];
 }
 
 function readConnections(rows: readonly Row[]): Result<Draft[]> {
@@ -115,11 +125,12 @@ function draftBoard(rows: Row[]): Draft {
     words: WORD_COLUMNS.map((column) => cells[column] ?? ""),
   }));
   const locate = ([list, index, field = list, word]: Path): string => {
+    if (list === undefined) return "";
     const row = rows[Number(index)];
     const column = WORD_COLUMNS[Number(word)] ?? (field === "name" ? "category" : String(field));
     return placeOf(row ? [row] : rows, column);
   };
-  return { fields: { game: "connections", ...creditsOf(rows), groups }, locate };
+  return { fields: { game: "connections", ...creditsOf(rows), groups }, locate, fault: faultIn(rows) };
 }
 
 function levelOf(cell: string): number {
@@ -127,6 +138,10 @@ function levelOf(cell: string): number {
     [name, emoji, LEVEL_COLOURS[level]].includes(cell),
   );
   return named < 0 ? Number(cell.replace(",", ".")) : named;
+}
+
+function faultIn(rows: readonly Row[]): string | undefined {
+  return rows.find(({ fault }) => fault)?.fault;
 }
 
 function creditsOf(rows: readonly Row[]): Record<string, string | undefined> {
