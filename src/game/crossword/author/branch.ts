@@ -4,6 +4,8 @@ import { ALPHABET, lowestBit, type Shelf, TALLY_SIZE, WORD_STRIDE } from "./word
 
 /** Tallies only guide the search, so a domain is counted again only once it has shrunk this many times. */
 const STALE_TALLY = 4;
+/** How far chance may raise a letter's weight. More makes fills slower to find. */
+const JITTER = 0.3;
 
 /** A seat of the open cell with the fewest pairs of crossing words, or -1 when every cell is settled. */
 export function chooseSeat(board: Board, frame: number): number {
@@ -42,7 +44,7 @@ export function orderLetters(board: Board, frame: number, seat: number, random: 
   ) {
     const letter = lowestBit(open);
     const pairs = (heap[one + letter] as number) * (heap[other + letter] as number);
-    if (pairs > 0) ranked.push({ letter, weight: pairs * (1 + random.fraction()) });
+    if (pairs > 0) ranked.push({ letter, weight: pairs * (1 + JITTER * random.fraction()) });
   }
   return ranked.sort((a, b) => b.weight - a.weight).map(({ letter }) => letter);
 }

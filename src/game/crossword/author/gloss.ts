@@ -3,7 +3,7 @@ import type { Vector } from "../../../lexicon/vectors.ts";
 import { mentionsOf, rootsOf } from "./kinship.ts";
 import { nearestSense } from "./topic-senses.ts";
 
-const MAX_LENGTH = 75;
+const MAX_LENGTH = 80;
 const MIN_LENGTH = 12;
 /** A definition may be cut before one of these and still stand as a phrase. */
 const CLAUSE_START =

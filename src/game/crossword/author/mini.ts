@@ -28,7 +28,7 @@ interface Supply {
 const PLURAL_SHARE = 0.2;
 const STEPS_AN_ATTEMPT = 1600;
 const STEPS_A_ROUND = 60_000;
-/** For a wish that a puzzle can do without. */
+/** For a wish that a puzzle can do without, and that is not worth a flaw. */
 const STEPS_A_SHORT_ROUND = 3200;
 /** Setting an attempt up costs about as much as this many steps. */
 const STEPS_TO_SET_UP = 20;
@@ -49,7 +49,7 @@ export function makeStock(words: readonly string[]): Stock {
 export function makeMini(stock: Stock, patterns: readonly Pattern[], job: Job): Draft | undefined {
   for (const supply of job.theme ? themedSupplies(stock, job.theme, job) : plainSupplies(stock, job)) {
     const draft = bestOf(drafts(stock, patterns, supply, job));
-    if (draft) return draft;
+    if (draft && (draft.flaws === 0 || supply.steps > STEPS_A_SHORT_ROUND)) return draft;
   }
   return undefined;
 }
