@@ -15,10 +15,10 @@ export interface Example {
   groups: TileSet[];
 }
 
-const EPOCHS = 4;
+const EPOCHS = 8;
 const BATCH = 4;
 const LEARNING_RATE = 0.01;
-const WEIGHT_DECAY = 0.1;
+const WEIGHT_DECAY = 0.3;
 const SMALL_ERROR = 3e-3;
 
 /** Maximises the probability of each board's whole partition, by AdamW at a rate that falls to zero. */

@@ -1,4 +1,5 @@
 import { isOffensive } from "../../../lexicon/offensive.ts";
+import { lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 import { scoreLink } from "./evidence.ts";
 import type { Link } from "./links/index.ts";
 import type { Kind } from "./links/source.ts";
@@ -24,7 +25,7 @@ const CLARITY: Record<Kind, number> = {
   hiddenSense: 0.8,
   association: 0.9,
 };
-const WORTH_NAMING = 0.22;
+const WORTH_NAMING = 0.2;
 /** Three tiles share something by chance far more often than four. */
 const TRIO_DISCOUNT = 0.55;
 
@@ -55,17 +56,31 @@ function describeLink(guess: TileSet, tiles: readonly string[], links: readonly 
     .flatMap((set) =>
       links
         .filter((link) => (link.tiles & set) === set)
+        .filter((link, _, all) => !all.some((other) => isInflectionOf(link, other)))
         .map((link) => {
-          const worth =
-            scoreLink(link, set) * CLARITY[link.source.kind] * (set === guess ? 1 : TRIO_DISCOUNT);
-          return { set, link, worth };
+          const clause = link.source.describe(link.key);
+          const worth = scoreLink(link, set) * clarityOf(link, clause) * (set === guess ? 1 : TRIO_DISCOUNT);
+          return { set, clause, worth };
         }),
     )
     .filter(({ worth }) => worth >= WORTH_NAMING)
     .sort((one, other) => other.worth - one.worth)
-    .find(({ link }) => !isOffensive(link.source.describe(link.key)));
+    .find(({ clause }) => !isOffensive(clause));
   if (!best) return undefined;
-  const clause = best.link.source.describe(best.link.key);
   const [odd] = membersOf(guess ^ best.set);
-  return odd === undefined ? clause : `apart from ${tiles[odd]}, which is a hunch, ${clause}`;
+  return odd === undefined ? best.clause : `apart from ${tiles[odd]}, which is a hunch, ${best.clause}`;
+}
+
+/** "Before BOW" says all that "before BOWS" does. */
+function isInflectionOf({ source, key }: Link, other: Link): boolean {
+  return (
+    source === other.source && typeof key === "string" && lemmasOf(key).some((lemma) => lemma === other.key)
+  );
+}
+
+/** A link that quotes an obscure word, or one of the tiles, tells a reader less. */
+function clarityOf({ source, named }: Link, clause: string): number {
+  const quoted = /“(.+)”/.exec(clause)?.[1];
+  const familiarity = quoted ? Math.min(1, 0.6 + zipfOf(quoted) / 10) : 1;
+  return CLARITY[source.kind] * familiarity * (named ? 0.9 : 1);
 }

@@ -12,11 +12,11 @@ export interface Knowledge {
 }
 
 export const KNOWLEDGE: Record<Level, Knowledge> = {
-  easy: { kinds: ["hypernym", "form"], rarestWord: 3, sensesAWord: 1 },
+  easy: { kinds: ["hypernym", "synonym", "form"], rarestWord: 2.5, sensesAWord: 1 },
   medium: {
     kinds: ["hypernym", "synonym", "definition", "field", "phrase", "form"],
     rarestWord: 2.5,
-    sensesAWord: 4,
+    sensesAWord: 6,
   },
   hard: { kinds: KINDS, rarestWord: 0, sensesAWord: Number.POSITIVE_INFINITY },
 };

@@ -12,7 +12,7 @@ function reasonFor(listed) {
 
 test.each([
   ["SKEDADDLE, SCRAM, VAMOOSE, SCOOT", /all (bring|are|can)/],
-  ["WRENS, ROBINS, FINCHES, THRUSHES", /birds|oscine/],
+  ["WRENS, ROBINS, FINCHES, THRUSHES", /bird|oscine/],
   ["SAND, MAIL, SHOE, JUKE", /each goes before BOX/],
   ["COMB, MOON, DEW, SUCKLE", /each goes after HONEY/],
   ["PLUMBER, PEARL, LIMERICK, FIGURE", /each starts with a fruit/],
@@ -20,7 +20,7 @@ test.each([
   ["LUMP, REAP, MILE, CHEAP", /each is an anagram of a fruit/],
   ["LEAST, STALE, STEAL, TALES", /anagrams of one another/],
   ["RED CARPET, GREEN ROOM, BLUE MOON, YELLOW PAGES", /each starts with a .*color/],
-  ["OBOE, FLUTE, CLARINET, QZXV", /apart from QZXV, which is a hunch, all are woodwind/],
+  ["OBOE, FLUTE, CLARINET, QZXV", /apart from QZXV, which is a hunch, each is a woodwind/],
   ["QZXV, 🙂, 77777, ???", /can't name a link/],
 ])("the reason for %s", (tiles, expected) => {
   expect(reasonFor(tiles)).toMatch(expected);

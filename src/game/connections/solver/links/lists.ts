@@ -18,7 +18,7 @@ const lists: LinkSource<NamedList> = {
     return keys;
   },
   breadthOf: listBreadth,
-  describe: ({ name }) => `all are ${name}`,
+  describe: ({ one }) => `each is ${one}`,
 };
 
 /** Links tiles by a text made from the members of one list, such as their first words. */
