@@ -14,6 +14,7 @@ import type { Picture } from "./pictures/index.ts";
 
 export const ACCENTS = { plain: 0x6c63ff, good: 0x3ba55d, bad: 0xe5594f, quiet: 0x8e9297 } as const;
 export const MAX_OPTIONS = 25;
+const MAX_TEXT = 4000;
 const BUTTONS_A_ROW = 5;
 
 export type Button = APIButtonComponentWithCustomId;
@@ -34,6 +35,17 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 
 export function text(...lines: (string | false | null | undefined)[]): APITextDisplayComponent {
   return { type: ComponentType.TextDisplay, content: lines.filter(Boolean).join("\n") };
+}
+
+function textLengthOf(component: object): number {
+  if ("content" in component) return String(component.content).length;
+  const children = "components" in component ? (component.components as object[]) : [];
+  return children.reduce((sum: number, child) => sum + textLengthOf(child), 0);
+}
+
+/** How much more text a message with these components can hold. */
+export function roomBeside(components: readonly object[]): number {
+  return MAX_TEXT - textLengthOf({ components });
 }
 
 export function button(label: string, id: string, style: Button["style"] = ButtonStyle.Secondary): Button {

@@ -29,7 +29,7 @@ export interface MoveRequest {
 
 export interface MoveReport {
   table: Table;
-  /** The judge's feedback, or why the move was not played. */
+  /** The judge's feedback, or why the move was not played. A finished board speaks for itself. */
   notice: string;
   played: boolean;
 }
@@ -93,7 +93,7 @@ export function submitMove(services: Services, request: MoveRequest): Result<Mov
 
     saveMember(db, member);
     const after = storeMove(services, table, member.userId, text.value, judged.value);
-    return ok({ table: after, notice: feedbackOf(judged.value), played: true });
+    return ok({ table: after, notice: after.attempt.outcome ? "" : feedbackOf(judged.value), played: true });
   });
 }
 

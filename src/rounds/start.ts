@@ -1,4 +1,4 @@
-import { type Attempt, findUnfinishedAttempt, insertAttempt } from "../db/attempts.ts";
+import { type Attempt, findAttemptIn, findUnfinishedAttempt, insertAttempt } from "../db/attempts.ts";
 import { addGuild, type Member, saveMember } from "../db/guilds.ts";
 import { insertPuzzle } from "../db/puzzles.ts";
 import { dequeue } from "../db/queue.ts";
@@ -118,6 +118,14 @@ function addFreshRound(
   const puzzleId = insertPuzzle(db, guildId, made);
   const date = todayIn(services, guildId);
   return insertRound(db, { guildId, game: made.puzzle.game, mode, date, puzzleId, ownerId, channelId });
+}
+
+/** Another of the day's dailies, which the member has still to finish. */
+export function nextDailyAfter({ db }: Services, { round, attempt }: Table): Round | undefined {
+  if (round.mode !== "daily") return undefined;
+  return dailyRounds(db, round.guildId, round.date)
+    .sort((first, second) => first.id - second.id)
+    .find(({ id }) => !findAttemptIn(db, id, attempt.userId)?.outcome);
 }
 
 export function recordAnnouncement(

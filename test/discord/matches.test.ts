@@ -23,7 +23,7 @@ describe("/challenge-ai", () => {
     expect(textOf(board)).not.toContain("Scripted reason");
     const finished = await solve(rig.services.db, rig.ann, board);
     expect(shownText(finished)).toMatch(
-      /You beat the model[\s\S]*🟨🟨🟨🟨\s│\s🟨🟨🟨🟨[\s\S]*Scripted reason 1/,
+      /Scripted reason 1[\s\S]*You beat the model[\s\S]*🟨🟨🟨🟨\s│\s🟨🟨🟨🟨/,
     );
 
     const standings = shownText(await run(rig.bob, "leaderboard"));

@@ -34,7 +34,7 @@ describe.each(GAME_NAMES)("/%s", (game) => {
     expect(shownText(board)).not.toContain("How Wordspar");
 
     const finished = shownText(await solve(rig.services.db, rig.ann, board));
-    expect(finished).toMatch(/You: 100 points\s+│\s+Wordspar \(hard\): \d+ points/);
+    expect(finished).toMatch(/You: 100 points\nWordspar \(hard\): \d+ points/);
     expect(finished).toContain("How Wordspar (hard) played");
   });
 
@@ -183,6 +183,14 @@ describe("a board", () => {
     const tiles = wrongTiles(puzzleOf(rig.services.db, board));
     const again = await guessTiles(rig.ann, await guessTiles(rig.ann, board, tiles), tiles);
     expect(shownText(again)).toMatch(/already[\s\S]*3 mistakes left/);
+  });
+
+  it("leads on to the day's next game", async () => {
+    const rig = await startRig();
+    await press(rig.admin, await run(rig.admin, "daily", { games: "sunday,connections" }), "Post now");
+    const first = await giveUp(rig.ann, await press(rig.ann, rig.posts()[0], "Play"));
+    const last = await giveUp(rig.ann, await press(rig.ann, first, "Next: 🧩 Connections"));
+    expect(findComponent(last, /^Next:/)).toBeUndefined();
   });
 
   it("asks before giving up", async () => {

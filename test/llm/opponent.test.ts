@@ -44,7 +44,7 @@ describe("a language model as the opponent", () => {
     async (game) => {
       const { rig, challenge, requests } = await rigWithModel(playsWell);
       expect(await challenge(rig.ann, game)).toMatch(
-        /A draw with the model[\s\S]*scripted: 100 points[\s\S]*Because\./,
+        /Because\.[\s\S]*A draw with the model[\s\S]*scripted: 100 points/,
       );
 
       const { messages } = requests[1].body;
@@ -76,7 +76,7 @@ describe("a language model as the opponent", () => {
     const pages = [await solve(rig.services.db, rig.ann, board)];
     while (JSON.stringify(pages.at(-1).components).includes("Next page"))
       pages.push(await press(rig.ann, pages.at(-1), /^Next page/));
-    expect(pages.map(shownText).join()).toMatch(new RegExp(`You beat the model[\\s\\S]*${sign}`));
+    expect(pages.map(shownText).join()).toMatch(new RegExp(`${sign}[\\s\\S]*You beat the model`));
     expect(requests).toHaveLength(turns);
   });
 

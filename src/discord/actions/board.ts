@@ -63,7 +63,7 @@ async function play(touch: Touch, survivesDelay: boolean, write: MoveRequest["wr
   const isShared = table.attempt.userId === null;
   if (isShared && !played) return tell(interaction, notice);
 
-  await show(touch, table, { notice: isShared ? `${member.name}: ${notice}` : notice });
+  await show(touch, table, { notice: isShared && notice ? `${member.name}: ${notice}` : notice });
   const redraw = (latest: Table): Promise<void> =>
     edit(interaction, boardScreen(services, latest, { interactionId: interaction.id }));
 

@@ -1,5 +1,6 @@
 import { ButtonStyle, ComponentType } from "discord.js";
 import type { Services } from "../../rounds/services.ts";
+import { nextDailyAfter } from "../../rounds/start.ts";
 import type { Table } from "../../rounds/table.ts";
 import { creditsOf } from "../../rounds/together.ts";
 import {
@@ -7,6 +8,7 @@ import {
   button,
   buttonRows,
   divider,
+  type Part,
   pageButtons,
   type Screen,
   screen,
@@ -15,7 +17,7 @@ import {
 import { bold, dotted, escapeText, escapeWithin, small } from "../markdown.ts";
 import { renderBlocks } from "./blocks.ts";
 import { type BoardAddress, boardComponentId, renderInputs } from "./inputs.ts";
-import { type Piece, paginate } from "./pages.ts";
+import { paginate } from "./pages.ts";
 import { accentOf, modelMoveLines, resultButtons, resultLines } from "./result.ts";
 import { gameHeading, roundLabel } from "./round.ts";
 
@@ -31,42 +33,54 @@ export interface BoardOptions {
   confirmingGiveUp?: boolean;
 }
 
+/** What matters most comes last, by the buttons, since that is the part of a long message that a phone shows. */
 export function boardScreen(services: Services, table: Table, options: BoardOptions): Screen {
-  const { round, attempt, moves, position, play } = table;
+  const { attempt, moves, position } = table;
   const view = position.game.view(position.state);
   const address = { attemptId: attempt.id, turn: moves.length, drawing: options.interactionId.slice(-8) };
   const isShared = attempt.userId === null;
 
+  const heading = headingOf(table);
+  const footer = text(
+    ...(attempt.outcome ? resultLines(table) : []),
+    noticeMarkdown(options.notice),
+    small(escapeText(view.status)),
+  );
   const { pieces, pictures } = renderBlocks(view.blocks);
   const credits = isShared ? creditLines(services, table) : [];
-  const body: Piece[] = attempt.outcome
-    ? [resultLines(table), credits, divider(), ...pieces, ...modelMoveLines(table)]
-    : [...pieces, credits];
-  const pages = paginate(body);
+  const pages = paginate(
+    [...pieces, credits, ...(attempt.outcome ? modelMoveLines(table) : [])],
+    [heading, footer],
+  );
   const page = Math.min(options.page ?? 0, pages.length - 1);
   const parts = pages[page] ?? [];
 
-  const inputs = renderInputs(view.inputs, address, { chosen: options.chosen ?? [], isShared });
+  const { picks, buttons, menus } = renderInputs(view.inputs, address, {
+    chosen: options.chosen ?? [],
+    isShared,
+  });
   const paging = pageButtons(page, pages.length, (other) => boardComponentId("show", address, other));
   const ending = attempt.outcome
-    ? resultButtons(table, address)
+    ? resultButtons(table, address, nextDailyAfter(services, table))
     : [button("Give up", boardComponentId("quit", address))];
   const controls = options.confirmingGiveUp
     ? buttonRows(confirmationButtons(address))
-    : [...inputs.selects, ...buttonRows([...inputs.buttons, ...paging, ...ending])];
+    : [...picks, ...buttonRows([...buttons, ...paging, ...ending]), ...menus];
 
-  const { title, author } = position.puzzle;
-  const heading = text(
-    gameHeading(round.game, title),
-    small(dotted(roundLabel(round, play?.opponent), author && `by ${escapeText(author)}`)),
-    play?.note && small(escapeText(play.note)),
-  );
-  const footer = text(noticeMarkdown(options.notice), small(escapeText(view.status)));
   const showsPicture = parts.some(({ type }) => type === ComponentType.MediaGallery);
   return screen([heading, ...parts, divider(), footer, ...controls], {
     accent: accentOf(attempt),
     files: showsPicture ? pictures : [],
   });
+}
+
+function headingOf({ round, position, play }: Table): Part {
+  const { title, author } = position.puzzle;
+  return text(
+    gameHeading(round.game, title),
+    small(dotted(roundLabel(round, play?.opponent), author && `by ${escapeText(author)}`)),
+    play?.note && small(escapeText(play.note)),
+  );
 }
 
 function noticeMarkdown(notice: string | undefined): string | undefined {

@@ -5,11 +5,10 @@ import { opponentName } from "../../rounds/opponents.ts";
 import type { Bulletin, GameRecap, Recap } from "../../rounds/recap.ts";
 import type { StandingsRow } from "../../rounds/standings.ts";
 import type { RunningScore } from "../../rounds/stats.ts";
-import { ACCENTS, container, type Screen, text } from "../components.ts";
+import { ACCENTS, container, roomBeside, type Screen, text } from "../components.ts";
 import { bold, dayName, dotted, escapeWithin, monthName, small } from "../markdown.ts";
 import { gameLabel, roundSection } from "./round.ts";
 
-const MESSAGE_LENGTH = 4000;
 const LONGEST_ANSWERS = 900;
 const NAMES_SHOWN = 3;
 const NAME_LENGTH = 40;
@@ -51,18 +50,12 @@ export function dailyPostScreen(bulletin: Bulletin, roleId: string | null): Scre
   if (!recap) return { components: [today], files: [] };
 
   // The answers get what room the rest leaves.
-  const used = textLengthOf(today) + recapLines(recap, date, 0).join("\n").length;
-  const room = Math.min(LONGEST_ANSWERS, Math.floor((MESSAGE_LENGTH - used) / recap.games.length) - 8);
+  const spare = roomBeside([today, text(...recapLines(recap, date, 0))]);
+  const room = Math.min(LONGEST_ANSWERS, Math.floor(spare / recap.games.length) - " ||||".length);
   return {
     components: [container([text(...recapLines(recap, date, room))], ACCENTS.quiet), today],
     files: [],
   };
-}
-
-function textLengthOf(component: object): number {
-  if ("content" in component) return String(component.content).length;
-  const children = "components" in component ? (component.components as object[]) : [];
-  return children.reduce((sum: number, child) => sum + textLengthOf(child), 0);
 }
 
 function recapLines(recap: Recap, today: string, answersLength: number): string[] {

@@ -46,8 +46,9 @@ export function renderInputs(
   inputs: readonly Input[],
   address: BoardAddress,
   { chosen, isShared }: { chosen: readonly string[]; isShared: boolean },
-): { selects: Row[]; buttons: Button[] } {
-  const selects: Row[] = [];
+): { picks: Row[]; buttons: Button[]; menus: Row[] } {
+  const picks: Row[] = [];
+  const menus: Row[] = [];
   const buttons: Button[] = [];
   inputs.forEach((input, index) => {
     const idOf = (action: string, ...args: number[]): string =>
@@ -60,7 +61,7 @@ export function renderInputs(
         chunks(input.options, MAX_OPTIONS).forEach((options, page) => {
           const label = page === 0 ? input.label : `${input.label} (more)`;
           const choices = options.map((option) => ({ ...option, value: option.move }));
-          selects.push(selectRow(idOf("menu", page), label, choices));
+          menus.push(selectRow(idOf("menu", page), label, choices));
         });
         break;
       case "pick": {
@@ -70,7 +71,7 @@ export function renderInputs(
           chosen: chosen.includes(label),
         }));
         const label = isShared ? `${input.label} (guessed at once)` : input.label;
-        selects.push(selectRow(idOf(isShared ? "guess" : "pick"), label, options, input.count));
+        picks.push(selectRow(idOf(isShared ? "guess" : "pick"), label, options, input.count));
         const submit = button("Submit", idOf("submit", makePickMask(input, chosen)), ButtonStyle.Primary);
         if (!isShared) buttons.push({ ...submit, disabled: chosen.length !== input.count });
         break;
@@ -83,7 +84,7 @@ export function renderInputs(
         break;
     }
   });
-  return { selects, buttons };
+  return { picks, buttons, menus };
 }
 
 export function formModal(

@@ -1,13 +1,11 @@
-import { type Part, text } from "../components.ts";
-
-/** Of Discord's 4,000 characters in a message, the rest are for the heading and the notice. */
-const PAGE_LENGTH = 3100;
+import { type Part, roomBeside, text } from "../components.ts";
 
 /** A run of lines, or a part without text, such as a picture. */
 export type Piece = string[] | Part;
 
-/** Deals pieces onto pages that each fit one message, breaking between lines. */
-export function paginate(pieces: readonly Piece[]): Part[][] {
+/** Deals pieces onto pages that each fit one message beside `frame`, breaking between lines. */
+export function paginate(pieces: readonly Piece[], frame: readonly Part[]): Part[][] {
+  const room = roomBeside(frame);
   const pages: Part[][] = [];
   let page: Part[] = [];
   let lines: string[] = [];
@@ -23,7 +21,7 @@ export function paginate(pieces: readonly Piece[]): Part[][] {
       continue;
     }
     for (const line of piece) {
-      if (length > 0 && length + line.length > PAGE_LENGTH) {
+      if (length > 0 && length + line.length > room) {
         endRun();
         pages.push(page);
         page = [];

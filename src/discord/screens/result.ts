@@ -2,13 +2,13 @@ import { ButtonStyle } from "discord.js";
 import type { Standing } from "../../game/game.ts";
 import type { Turn } from "../../game/player.ts";
 import { opponentName } from "../../rounds/opponents.ts";
-import type { Table } from "../../rounds/table.ts";
+import type { Round, Table } from "../../rounds/table.ts";
 import { makeComponentId } from "../component-id.ts";
 import { ACCENTS, type Button, button, divider, type Screen, screen, section, text } from "../components.ts";
 import { bold, dotted, escapeText, escapeWithin, small } from "../markdown.ts";
 import { type BoardAddress, boardComponentId } from "./inputs.ts";
 import type { Piece } from "./pages.ts";
-import { gameHeading, playButton, roundLabel } from "./round.ts";
+import { gameHeading, gameLabel, playButton, roundLabel } from "./round.ts";
 
 const graphemes = new Intl.Segmenter();
 
@@ -22,9 +22,13 @@ function scoreText({ score, assisted }: Standing): string {
   return `${score} points${assisted ? " (assisted)" : ""}`;
 }
 
-function headline({ attempt, round }: Table): string {
-  const side = attempt.userId ? "You" : "The team";
-  if (attempt.result === "win") return `🏆 ${side} beat the model`;
+function sideOf({ attempt }: Table): string {
+  return attempt.userId ? "You" : "The team";
+}
+
+function headline(table: Table): string {
+  const { attempt, round } = table;
+  if (attempt.result === "win") return `🏆 ${sideOf(table)} beat the model`;
   if (attempt.result === "draw") return "🤝 A draw with the model";
   if (attempt.result === "loss") {
     return attempt.conceded && round.mode !== "daily"
@@ -48,13 +52,15 @@ function sideBySide(left: string, right: string): string[] {
 export function resultLines(table: Table): string[] {
   const { attempt, round, play } = table;
   const outcome = attempt.outcome as Standing;
-  const own = `**${attempt.userId ? "You" : "The team"}**: ${scoreText(outcome)}`;
+  const side = sideOf(table);
+  const own = `**${side}**: ${scoreText(outcome)}`;
   const heading = `### ${headline(table)}`;
   const unranked = round.mode === "daily" && !attempt.ranked ? [small("This attempt is not ranked.")] : [];
   if (play?.status === "done") {
     const model = play.transcript.standing;
-    const scores = `${own}\u2003│\u2003${bold(opponentName(play.opponent))}: ${scoreText(model)}`;
-    return [heading, scores, ...sideBySide(outcome.share, model.share), ...unranked];
+    const theirs = `${bold(opponentName(play.opponent))}: ${scoreText(model)}`;
+    const columns = small(`${side} on the left, the model on the right`);
+    return [heading, own, theirs, ...sideBySide(outcome.share, model.share), columns, ...unranked];
   }
   const waiting = {
     pending: "⏳ The model is still playing.",
@@ -78,15 +84,16 @@ export function modelMoveLines({ play }: Table): Piece[] {
   return [divider(), [heading, ...turns.map(turnMarkdown), ...forfeit]];
 }
 
-export function resultButtons({ attempt, round, play }: Table, address: BoardAddress): Button[] {
-  const again =
-    round.mode === "practice" || !play
-      ? button("Challenge the model", makeComponentId("rematch", attempt.id))
-      : button("Rematch", makeComponentId("rematch", attempt.id));
+export function resultButtons(
+  { attempt, play }: Table,
+  address: BoardAddress,
+  nextDaily: Round | undefined,
+): Button[] {
   return [
+    ...(nextDaily ? [{ ...playButton(nextDaily), label: `Next: ${gameLabel(nextDaily.game)}` }] : []),
     ...(play?.status === "pending" ? [button("Refresh", boardComponentId("show", address, 0))] : []),
     ...(attempt.userId ? [button("Share", makeComponentId("share", attempt.id), ButtonStyle.Success)] : []),
-    again,
+    button(play ? "Rematch" : "Challenge the model", makeComponentId("rematch", attempt.id)),
   ];
 }
 

@@ -69,5 +69,7 @@ export function closedScreen(round: Round, solution: readonly ListItem[]): Scree
     gameHeading(round.game),
     `The daily for ${dayName(round.date)} has closed. Play today's with \`/${round.game}\`.`,
   );
-  return screen([heading, ...(paginate([solution.map(itemMarkdown)])[0] ?? [])], { accent: ACCENTS.quiet });
+  return screen([heading, ...(paginate([solution.map(itemMarkdown)], [heading])[0] ?? [])], {
+    accent: ACCENTS.quiet,
+  });
 }
