@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { lazy } from "./columns.ts";
 
 /** A set of things that people know by one name. Members are ASCII, in their usual case: "New York", "emu". */
 export interface NamedList {
@@ -18,16 +19,17 @@ export interface NamedList {
 
 const FOLDER = new URL("../../content/lists/", import.meta.url);
 
-let lists: NamedList[] | undefined;
-let listsByMember: Map<string, NamedList[]> | undefined;
+export const allLists = lazy((): readonly NamedList[] =>
+  textsIn(FOLDER)
+    .flatMap((text) => text.split(/\r?\n\r?\n/))
+    .map(parseList),
+);
 
-export function allLists(): readonly NamedList[] {
-  lists ??= readdirSync(FOLDER)
-    .filter((file) => file.endsWith(".txt"))
-    .sort()
-    .flatMap((file) => readFileSync(new URL(file, FOLDER), "utf8").split(/\r?\n\r?\n/))
-    .map(parseList);
-  return lists;
+const listsByMember = lazy(indexByMember);
+
+/** Idioms, proverbs, similes, pairs such as "salt and pepper", open compounds, famous names and titles. */
+export function familiarPhrases(): string[] {
+  return textsIn(new URL("phrases/", FOLDER)).flatMap((text) => text.trim().split(/\r?\n/));
 }
 
 export function listNamed(name: string): NamedList {
@@ -38,8 +40,14 @@ export function listNamed(name: string): NamedList {
 
 /** The lists that hold a word or name, whatever its case, spacing and punctuation. */
 export function listsWith(member: string): readonly NamedList[] {
-  listsByMember ??= indexByMember();
-  return listsByMember.get(keyOf(member)) ?? [];
+  return listsByMember().get(keyOf(member)) ?? [];
+}
+
+function textsIn(folder: URL): string[] {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".txt"))
+    .sort()
+    .map((file) => readFileSync(new URL(file, folder), "utf8"));
 }
 
 function indexByMember(): Map<string, NamedList[]> {
