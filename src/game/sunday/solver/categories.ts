@@ -1,0 +1,104 @@
+import { lazy } from "../../../lexicon/columns.ts";
+import { allLists, listsWith, type NamedList } from "../../../lexicon/lists.ts";
+import { breadthAt, lemmasAt, partOfSpeechAt, related } from "../../../lexicon/meaning.ts";
+import { inflectionsOf } from "../../../lexicon/words.ts";
+import { formsOf, senseIdsOf } from "./dictionary.ts";
+import { placeOf } from "./shelf.ts";
+import { isSmallWord, makeTerm, type Term, wordsIn } from "./term.ts";
+
+export interface Category {
+  /** "a bird". */
+  name: string;
+  /** How surely each place on the shelf belongs, from 0 to 1. */
+  members: Map<number, number>;
+}
+
+const WIDEST_CLASS = 9000;
+const NOT_A_CLASS =
+  /^(?:word|letter|name|answer|phrase|clue|kind|type|thing|part|example|one|two|three|puzzle|game)s?$/;
+const FIT = { known: 1, rare: 0.9, plural: 0.8, classed: 0.72 };
+
+const listNames = lazy(() =>
+  allLists().map((list) => ({
+    list,
+    names: [list.name, list.one, ...list.aliases].map((name) =>
+      wordsIn(name.replace(/^(?:an?|one of the) (?:kind of |piece of |famous )?/, "")).filter(
+        (word) => !isSmallWord(word),
+      ),
+    ),
+  })),
+);
+
+/** The lists that a text calls by name, each with the number of words in the name that it used. */
+export function listsNamedIn(text: string): { list: NamedList; words: number }[] {
+  const said = new Set(wordsIn(text).flatMap(formsOf));
+  return listNames().flatMap(({ list, names }) => {
+    const used = names.filter((name) => name.length > 0 && name.every((word) => said.has(word)));
+    return used.length > 0 ? [{ list, words: Math.max(...used.map((name) => name.length)) }] : [];
+  });
+}
+
+/** The kind of thing that the rule asks for, where the answers bear it out or plainly show one. */
+export function categoryOf(rule: string, answers: readonly Term[]): Category | undefined {
+  const holdsAll = (list: NamedList): boolean =>
+    answers.every(({ text }) => formsOf(text).some((form) => listsWith(form).includes(list)));
+  const named = listsNamedIn(rule).filter(({ list }) => holdsAll(list));
+  const longest = Math.max(...named.map(({ words }) => words));
+  const lists = named.filter(({ words }) => words === longest).map(({ list }) => list);
+  const classes = classesOf(rule, answers);
+  const members = new Map<number, number>();
+  for (const sense of classes) addClass(members, sense);
+  if (lists.length === 0) {
+    const shared = answers.length > 1 ? allLists().filter((list) => list.fair && holdsAll(list)) : [];
+    for (const list of shared) addList(members, list, classes.length > 0 ? 1 : 0.4);
+    const name =
+      shared[0]?.one ?? (classes[0] === undefined ? undefined : `a kind of ${lemmasAt(classes[0])[0]}`);
+    return name === undefined ? undefined : { name, members };
+  }
+  for (const list of lists) addList(members, list, 1);
+  return { name: (lists[0] as NamedList).one, members };
+}
+
+export function categoryOfList(list: NamedList): Category {
+  const members = new Map<number, number>();
+  addList(members, list, 1);
+  return { name: list.one, members };
+}
+
+function add(members: Map<number, number>, text: string, fit: number): void {
+  const place = placeOf(makeTerm(text));
+  if (place !== undefined) members.set(place, Math.max(fit, members.get(place) ?? 0));
+}
+
+function addList(members: Map<number, number>, list: NamedList, sureness: number): void {
+  for (const [index, member] of list.members.entries()) {
+    add(members, member, sureness * (index < list.known.length ? FIT.known : FIT.rare));
+    const plural = inflectionsOf(member).find(({ form }) => form === "plural");
+    if (plural) add(members, plural.word, sureness * FIT.plural);
+  }
+}
+
+function addClass(members: Map<number, number>, sense: number): void {
+  for (const kind of related(sense, "hyponym", "instance")) {
+    for (const lemma of lemmasAt(kind)) add(members, lemma, FIT.classed);
+    addClass(members, kind);
+  }
+}
+
+function ancestorsOf(sense: number): number[] {
+  return related(sense, "hypernym", "instanceOf").flatMap((parent) => [parent, ...ancestorsOf(parent)]);
+}
+
+/** WordNet's classes that the rule names and that hold every answer. */
+function classesOf(rule: string, answers: readonly Term[]): number[] {
+  if (answers.length === 0) return [];
+  const ancestors = answers.map(({ text }) => new Set(senseIdsOf(text).flatMap(ancestorsOf)));
+  const words = wordsIn(rule);
+  const nouns = [...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)];
+  return [...new Set(nouns.filter((noun) => !NOT_A_CLASS.test(noun)).flatMap(senseIdsOf))].filter(
+    (sense) =>
+      partOfSpeechAt(sense) === "noun" &&
+      breadthAt(sense) < WIDEST_CLASS &&
+      ancestors.every((above) => above.has(sense)),
+  );
+}

@@ -1,0 +1,82 @@
+import { pronunciationsOf, rhymeKeysOf, withoutStress } from "../../../lexicon/sound.ts";
+import { foldCase } from "../../spelling.ts";
+
+/** A word or phrase to play with. */
+export interface Term {
+  /** Lower-case words with single spaces. */
+  text: string;
+  letters: string;
+  /** One bit for each letter of the alphabet that it uses. */
+  mask: number;
+  /** Where it stands on the shelf, if it was taken from there. */
+  place: number | undefined;
+}
+
+const SMALL_WORDS = new Set(
+  "a an the and or of in on at to for with by as from is are be it its your my ones his her that this".split(
+    " ",
+  ),
+);
+const CODE_OF_A = 97;
+
+export function wordsIn(text: string): string[] {
+  return (
+    foldCase(text.replace(/['’]/g, ""))
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
+export function makeTerm(source: string): Term {
+  const text = /^[a-z]+$/.test(source) ? source : wordsIn(source).join(" ");
+  const letters = text.includes(" ") ? text.replaceAll(" ", "") : text;
+  let mask = 0;
+  for (let at = 0; at < letters.length; at++) mask |= 1 << (letters.charCodeAt(at) - CODE_OF_A);
+  return { text, letters, mask, place: undefined };
+}
+
+export function isPhrase({ text, letters }: Term): boolean {
+  return text.length > letters.length;
+}
+
+export function isSmallWord(word: string): boolean {
+  return SMALL_WORDS.has(word);
+}
+
+export function wordsOf(term: Term): string[] {
+  return isPhrase(term) ? term.text.split(" ") : [term.text];
+}
+
+/** The words of a phrase without "the", "of" and their like. */
+export function mainWordsOf(term: Term): string[] {
+  return isPhrase(term) ? wordsOf(term).filter((word) => !isSmallWord(word)) : [term.text];
+}
+
+/** The letters of `letters` that are left after striking out those of `struck`, in their order. */
+export function without(letters: string, struck: string): string {
+  let left = letters;
+  for (const letter of struck) left = left.replace(letter, "");
+  return left;
+}
+
+export function reversed(letters: string): string {
+  let backward = "";
+  for (const letter of letters) backward = letter + backward;
+  return backward;
+}
+
+export function isSubsequence(short: string, long: string): boolean {
+  let found = 0;
+  for (let at = 0; at < long.length && found < short.length; at++) if (long[at] === short[found]) found++;
+  return found === short.length;
+}
+
+/** The usual pronunciation, or "" when a word's is unknown. */
+export function soundOf(term: Term): string {
+  const sounds = wordsOf(term).map((word) => pronunciationsOf(word)[0]);
+  return sounds.includes(undefined) ? "" : withoutStress(sounds.join(" "));
+}
+
+export function rhymesOf({ text }: Term): string[] {
+  return rhymeKeysOf(text.slice(text.lastIndexOf(" ") + 1));
+}
