@@ -53,6 +53,9 @@ export function wordsPreceding(second: string): string[] {
   return [...ours, ...usable([...compoundBeginnings(word), ...phraseBeginnings(word)], wordsBefore(word))];
 }
 
+/** WordNet knows these only as nouns, but in a frequent pair they are grammar: "house will". */
+const GRAMMAR_WORDS = ["are", "being", "can", "it", "may", "might", "must", "while", "will"];
+
 /** A frequent pair with any other kind of word, such as "own work", is seldom a phrase. */
 function isMainlyNoun(word: string): boolean {
   const [commonest] = senseUsesOf(word).toSorted((a, b) => b.tagCount - a.tagCount);
@@ -60,7 +63,9 @@ function isMainlyNoun(word: string): boolean {
 }
 
 function usable(listed: readonly string[], frequent: readonly { word: string }[]): string[] {
-  const paired = frequent.map(({ word }) => word).filter(isMainlyNoun);
+  const paired = frequent
+    .map(({ word }) => word)
+    .filter((word) => isMainlyNoun(word) && !GRAMMAR_WORDS.includes(word));
   return [...listed, ...paired].map((word) => word.toUpperCase());
 }
 
