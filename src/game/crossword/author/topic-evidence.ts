@@ -1,5 +1,5 @@
 import { allLists, listsWith } from "../../../lexicon/lists.ts";
-import { lemmasAt, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { lemmasAt, sensesOf, senseUsesOf } from "../../../lexicon/meaning.ts";
 import { nearest, type Vector } from "../../../lexicon/vectors.ts";
 import type { Bank } from "./bank.ts";
 import { mentionsOf } from "./kinship.ts";
@@ -17,17 +17,17 @@ export interface Knowledge {
 export type Evidence = Map<string, number>;
 
 /** This much is more than any one weak witness gives. */
-export const FIRM_EVIDENCE = 0.22;
+export const FIRM_EVIDENCE = 0.2;
 
 const WEIGHTS = {
   listed: 0.3,
   tied: 0.27,
-  mainSense: FIRM_EVIDENCE,
+  mainSense: 0.25,
   taggedTerm: 0.2,
   minorSense: 0.06,
-  taggedTogether: 0.06,
+  taggedTogether: 0.08,
   // A hawk is as near to an owl as a word can be, and is still another topic.
-  sibling: -0.2,
+  sibling: -0.3,
 };
 const NEIGHBOURS = 150;
 
@@ -85,6 +85,8 @@ function* witnesses(
   const taggedAs = (test: (tag: Tag) => boolean): string[] => tags.filter(test).flatMap(({ words }) => words);
   yield [taggedAs(({ names }) => names.includes(term)), WEIGHTS.taggedTerm];
   yield [taggedAs(({ words }) => words.includes(term.toUpperCase())), WEIGHTS.taggedTogether];
-  const siblings = listsWith(term).flatMap(({ members }) => members);
-  yield [siblings.filter((word) => word.toLowerCase() !== term), WEIGHTS.sibling];
+  const siblings = listsWith(term)
+    .flatMap(({ members }) => members.map((member) => member.toLowerCase()))
+    .filter((word) => !lemmas.includes(word) && sensesOf(word).some(({ file }) => file === sense?.file));
+  yield [siblings, WEIGHTS.sibling];
 }

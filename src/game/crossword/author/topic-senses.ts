@@ -4,6 +4,9 @@ import { cosine, textVector, type Vector } from "../../../lexicon/vectors.ts";
 /** Senses that come first, or that a corpus saw often, are likelier to be the ones that a player knows. */
 const FIRST_SENSE_BONUS = 0.08;
 const FAMILIARITY = 0.02;
+/** A tiger is an animal before it is a fierce person, whatever WordNet's order. */
+const CONCRETE_FILE = /animal|artifact|food|plant/;
+const CONCRETE_BONUS = 0.15;
 const DEPTH_OF_KINDS = 4;
 const MAIN_SHARE = 0.3;
 
@@ -14,7 +17,8 @@ export function nearestSense(lemma: string, topic: Vector): Sense | undefined {
       score:
         nearness(sense, topic) +
         FAMILIARITY * Math.log1p(sense.tagCount) +
-        (rank === 0 ? FIRST_SENSE_BONUS : 0),
+        (rank === 0 ? FIRST_SENSE_BONUS : 0) +
+        (CONCRETE_FILE.test(sense.file) ? CONCRETE_BONUS : 0),
     }))
     .sort((one, other) => other.score - one.score)[0]?.sense;
 }

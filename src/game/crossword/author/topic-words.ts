@@ -31,18 +31,21 @@ interface Scored {
   score: number;
 }
 
-const PENALTIES = { tenfoldTies: 0.22, notNoun: 0.1, abstract: 0.07, unclued: 0.04, rival: 0.15 };
+const PENALTIES = { tenfoldTies: 0.22, notNoun: 0.16, abstract: 0.07, unclued: 0.04, rival: 0.25 };
 const RIVALROUS_FILE = /animal|food|location|plant/;
 const ABSTRACT_FILE = /Tops|attribute|cognition|group|possession|quantity|relation|state|time/;
 /** A word with more ties than this starts to look at home under any topic. */
 const ORDINARY_TIES = 50;
+const RIVAL_EVIDENCE = 0.25;
 const ANCHORS = 12;
 const ANCHOR_TIE = 0.08;
 const MOST_ANCHOR_TIES = 4;
 const ANCHOR_SCORE = 0.35;
 const SURE = { score: 0.66, count: 22 };
-const LIKELY_SCORE = 0.53;
+const LIKELY_SCORE = 0.5;
 const MOST_DOUBTFUL = 4;
+/** More doubtful words are let in to bring a topic up to this many. */
+const ENOUGH = 12;
 
 /**
  * The words of a topic that has no tag. Nearness in GloVe alone is not trusted, since it puts JETS
@@ -51,7 +54,8 @@ const MOST_DOUBTFUL = 4;
  */
 export function findTopicWords(topic: string, knowledge: Knowledge): TopicWords {
   const typed = termsOf(topic);
-  const vector = textVector([...typed, ...typed.map(singularOf)].join(" "));
+  // Plurals are often the names of teams, so the singular counts double.
+  const vector = textVector([...typed, nameOf(topic), nameOf(topic)].join(" "));
   if (!vector || !typed.every((term) => /^\d+$/.test(term) || vectorOf(singularOf(term))))
     return { sure: [], doubtful: [] };
   const evidence = gatherEvidence(nameOf(topic), vector, knowledge);
@@ -68,7 +72,10 @@ export function findTopicWords(topic: string, knowledge: Knowledge): TopicWords 
   const likely = rank(evidence, normalised(vector), LIKELY_SCORE, knowledge);
   const words = likely.map(({ word }) => word.toUpperCase());
   const sureCount = Math.min(SURE.count, likely.filter(({ score }) => score >= SURE.score).length);
-  return { sure: words.slice(0, sureCount), doubtful: words.slice(sureCount, sureCount + MOST_DOUBTFUL) };
+  return {
+    sure: words.slice(0, sureCount),
+    doubtful: words.slice(sureCount, Math.max(sureCount + MOST_DOUBTFUL, ENOUGH)),
+  };
 }
 
 /** Other animals beside an animal, and so on: GloVe puts them close, but only firm evidence makes them belong. */
@@ -77,7 +84,7 @@ function rivalsAmong(evidence: Evidence, name: string, vector: Vector): string[]
   if (!RIVALROUS_FILE.test(file)) return [];
   return [...evidence]
     .filter(
-      ([word, weight]) => weight < FIRM_EVIDENCE && mainSensesOf(word).some((sense) => sense.file === file),
+      ([word, weight]) => weight < RIVAL_EVIDENCE && mainSensesOf(word).some((sense) => sense.file === file),
     )
     .map(([word]) => word);
 }

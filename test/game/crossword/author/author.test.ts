@@ -125,8 +125,8 @@ describe("topics", SLOW, () => {
   });
 
   it("an untagged topic finds its own words, and lists those that a definition clues", () => {
-    const puzzles = series(3, { topic: "bridges", size: "themed" });
-    expect(puzzles.flatMap(answersOf)).toContain("SPAN");
+    const puzzles = series(3, { topic: "ducks", size: "themed" });
+    expect(puzzles.flatMap(answersOf)).toContain("POND");
     const bank = parseBank(readContent("theme-clues.txt"));
     const glossed = puzzles.flatMap((puzzle) => puzzle.glossed ?? []);
     expect(glossed.length).toBeGreaterThan(0);
