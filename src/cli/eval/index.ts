@@ -7,6 +7,7 @@ import { plural } from "../../game/spelling.ts";
 import { checkWritable, readPuzzlesOf, writing } from "../files.ts";
 import { Problem } from "../problem.ts";
 import { print, remark } from "../terminal.ts";
+import { clueExperiment } from "./clues.ts";
 import { loadContestant } from "./contestant.ts";
 import type { Experiment } from "./experiment.ts";
 import { digestOf, openCachedJournal, openJournal, programDigest } from "./journal.ts";
@@ -19,6 +20,7 @@ import { SUNDAY_EXPERIMENTS } from "./sunday.ts";
 const SKIPS_SHOWN = 10;
 const OTHER_EXPERIMENTS: Record<string, readonly Experiment[]> = {
   sunday: SUNDAY_EXPERIMENTS,
+  crossword: [clueExperiment],
 };
 
 export interface EvaluateOptions {

@@ -8,5 +8,6 @@ export const crossword: GameModule = {
   takesTopic: true,
   sizes: { 5: "5×5 mini", 7: "7×7", themed: "Themed: a loose grid with every word on topic" },
   loadAuthor: async () => (await import("./author/index.ts")).author,
+  loadEditor: async () => (await import("./author/editor.ts")).editor,
   loadSolver: async () => (await import("./solver/index.ts")).solver,
 };

@@ -59,14 +59,16 @@ export async function reclue(
   }
 
   const clues = await pLimit(ENTRIES_AT_ONCE).map(jobs, clueFor);
-  return jobs.reduce(
-    (sofar, job, index) => {
-      const clue = clues[index];
-      const edited = clue && puzzleSchema.safeParse(withClue(sofar.puzzle, job, clue)).data;
-      return edited ? { ...sofar, puzzle: edited, passed: sofar.passed + 1 } : sofar;
-    },
-    { puzzle, passed: 0, hasFailed },
-  );
+  let edited = puzzle;
+  let passed = 0;
+  for (const [index, job] of jobs.entries()) {
+    const clue = clues[index];
+    const valid = clue && puzzleSchema.safeParse(withClue(edited, job, clue)).data;
+    if (!valid) continue;
+    edited = valid;
+    passed++;
+  }
+  return { puzzle: edited, passed, hasFailed };
 }
 
 function withClue(
