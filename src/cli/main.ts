@@ -33,6 +33,12 @@ withPuzzleOptions(program.command("generate"))
   .option("--count <n>", "how many days' puzzles", wholeNumberUpTo(100_000), 1)
   .option("--json", "print one pack line each")
   .option("--ipuz", "print a crossword as an .ipuz file")
+  .addOption(
+    new Option("--author <author>", "llm: the language model writes Sunday Puzzles, or a crossword's clues")
+      .choices(["program", "llm"])
+      .default("program"),
+  )
+  .option("--out <file>", "write a pack (or the .ipuz) to this file")
   .action(async (game, options) => (await import("./generate.ts")).generate(game, options));
 
 program
