@@ -52,9 +52,7 @@ const LINKS =
 const ARTICLES = /^(a|an|the)$/;
 
 export function parseClue(original: string): Clue {
-  const text = foldCase(original)
-    .toLowerCase()
-    .replace(/['’]s\b/g, "");
+  const text = foldCase(original).toLowerCase();
   const meant = text.replace(EXAMPLE_CUE, "").replace(/^opposite of/, "");
   const words = wordsIn(meant);
   const main = wordsIn(meant.split(ASIDE)[0] ?? "");

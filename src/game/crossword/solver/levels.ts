@@ -13,7 +13,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { knowledge: ["grammar", "vectors"], rarestWord: 3, rounds: 2, beamWidth: 10 },
+  easy: { knowledge: ["grammar", "vectors"], rarestWord: 2.8, rounds: 2, beamWidth: 15 },
   medium: {
     knowledge: ["grammar", "vectors", "thesaurus", "blanks"],
     rarestWord: 2.5,

@@ -1,4 +1,5 @@
 import { lazy } from "../../../lexicon/columns.ts";
+import { familiarPhrases } from "../../../lexicon/lists.ts";
 import { multiWordLemmas } from "../../../lexicon/meaning.ts";
 import {
   compoundBeginnings,
@@ -20,7 +21,7 @@ const MAX_QUOTED_SENSES = 300;
 
 /** Fixed phrases, one a line, with a space on each side of every word. */
 const sayings = lazy(() =>
-  Array.from(multiWordLemmas(), (phrase) => ` ${wordsIn(phrase).join(" ")} `).join("\n"),
+  [...familiarPhrases(), ...multiWordLemmas()].map((phrase) => ` ${wordsIn(phrase).join(" ")} `).join("\n"),
 );
 
 /** Answers that often stand next to the clue's words. */

@@ -8,8 +8,14 @@ const FUNCTION_WORDS = new Set(
   ),
 );
 
+/** In lower case, without possessive endings. */
 export function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return (
+    text
+      .toLowerCase()
+      .replace(/['’]s\b/g, "")
+      .match(/[a-z0-9]+/g) ?? []
+  );
 }
 
 export function isFunctionWord(word: string): boolean {
