@@ -4,7 +4,7 @@ import type { Random } from "../../random.ts";
 import { GROUP_SIZE } from "../puzzle.ts";
 import { categoriesWith } from "./bank.ts";
 import type { Role } from "./cast.ts";
-import type { Category, Hand } from "./category.ts";
+import { BLANK, type Category, type Hand } from "./category.ts";
 import { mightFit } from "./fit.ts";
 import { remember } from "./remember.ts";
 import type { Stock } from "./rest.ts";
@@ -31,6 +31,7 @@ export function deal(roles: readonly Role[], stock: Stock, random: Random): Hand
     const roots = [word, hand.category.wordplay?.bases.get(word) ?? ""].flatMap(rootsOf);
     if (hand.words.length === GROUP_SIZE || !stock.hasTile(word)) return false;
     if (roots.some((root) => takenRoots.has(root))) return false;
+    if (board.some(({ category }) => givesAway(word, category))) return false;
     const others = board.filter((other) => other !== hand && other.category !== lure);
     if (others.some(({ category }) => mightFit(word, category))) return false;
     hand.words.push(word);
@@ -54,6 +55,13 @@ export function deal(roles: readonly Role[], stock: Stock, random: Random): Hand
     for (const word of slipperyFirst(hand.category.members, random)) add(hand, word);
   }
   return board.every(({ words }) => words.length === GROUP_SIZE && stock.hasGroup(words)) ? board : undefined;
+}
+
+/** NIGHTIE would show the missing word of "NIGHT ___". */
+function givesAway(word: string, { kind, phrase = "" }: Category): boolean {
+  if (kind !== "blanks") return false;
+  const missing = phrase.replace(BLANK, "").trim();
+  return word.startsWith(missing) || word.endsWith(missing);
 }
 
 /** A random order that favours words with many meanings, which hide their group best. */

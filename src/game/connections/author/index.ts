@@ -21,7 +21,7 @@ const HARDEST_LEVEL = TILE_LEVELS.length - 1;
 const TRICK_SHARE = 0.6;
 /** How often a board is first sought around a false group. */
 const DECOY_SHARE = 0.3;
-const TRIES = 300;
+const TRIES = 1000;
 const TRIES_TO_IMPROVE = 60;
 
 export const author: Author<ConnectionsPuzzle> = { make };
@@ -70,12 +70,12 @@ function search(cast: Casting, stock: Stock, random: Random): Authored<Connectio
   return best;
 }
 
-/** A name spells out its wordplay: "Sounds like an animal (bear, deer, hare, horse)". */
+/** A name spells out its wordplay: "Sounds like an animal (BEAR, DEER, HARE, HORSE)". */
 function makeGroup({ category: { name, level, wordplay }, words }: Hand): Group {
   const sorted = words.toSorted();
   const bases = sorted.flatMap((word) => wordplay?.bases.get(word) ?? []);
   return {
-    name: bases.length > 0 ? `${name} (${bases.join(", ")})` : name,
+    name: bases.length > 0 ? `${name} (${bases.map(tidyTile).join(", ")})` : name,
     level,
     words: sorted.map(tidyTile),
   };

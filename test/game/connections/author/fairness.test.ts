@@ -60,6 +60,15 @@ describe("exact cover", () => {
     expect(hasOneSolution(boardOf({ ...hands, ...BYSTANDERS }))).toBe(false);
   });
 
+  it("refuses a swap that rests on a doubtful member", () => {
+    const board = boardOf({
+      "In a first-aid kit": "bandage plaster sling splint",
+      "Decorator's kit": "ladder primer tape tray",
+      ...BYSTANDERS,
+    });
+    expect(hasOneSolution(board)).toBe(false);
+  });
+
   it("names a false group that spans several", () => {
     const board = boardOf({
       "Woodland animals": "badger deer hare squirrel",

@@ -78,6 +78,17 @@ describe("three years of Connections", () => {
     }
   });
 
+  it("deals no tile that shows a blank's missing word", () => {
+    for (const { groups } of puzzles) {
+      for (const { name } of groups.filter((group) => group.name.includes("___"))) {
+        const missing = name.replace("___", "").trim().toLowerCase();
+        expect(wordsOf(groups).filter((word) => word.startsWith(missing) || word.endsWith(missing))).toEqual(
+          [],
+        );
+      }
+    }
+  });
+
   it("ends on a blank or wordplay about 60% of the time, and uses nearly all the bank", () => {
     const tricks = puzzles.filter(({ groups }) => playsWithWords(categoryOf(groups[3])));
     expect(tricks.length / DAYS).toBeCloseTo(0.6, 1);
