@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { readPuzzleFile } from "../../../src/cli/files.ts";
 import { temporaryFolder } from "../../support/temporary.ts";
+import { wordspar } from "../../support/wordspar-process.ts";
 import { fileOf, runEval, sundayGame, useModel } from "./support.ts";
 
 const WIN = JSON.stringify({ scratchpad: "", move: "1: POTS\n2: WARD\n3: POOL\n4: WOLF" });
@@ -42,6 +43,12 @@ describe("a provider's failure", () => {
     expect(requests).toHaveLength(asked);
   });
 
+  it("a stalled request is named as one", async () => {
+    await useModel(() => ({ stall: "body" }));
+    vi.stubEnv("OPENAI_TIMEOUT_SECONDS", "1");
+    expect((await runEval("sunday", gamesFile(1))).problem).toContain("no answer within 1 s");
+  });
+
   it("a dead server stops the run", async () => {
     const server = await startClosedServer();
     await useModel(() => WIN);
@@ -74,6 +81,21 @@ describe("the journal", () => {
     expect(await resumed(fileOf("edited.json", [sundayGame(0, { examples: [] })]))).toBe(0);
     vi.stubEnv("OPENAI_MODEL", "another");
     expect(await resumed(gamesFile(3))).toBe(0);
+  });
+
+  it("resumes a process that was interrupted", async () => {
+    const { url, requests } = await useModel((_body, index) => {
+      if (index !== 2) return WIN;
+      first.child.kill("SIGINT");
+      return { stall: "headers" };
+    });
+    const cwd = temporaryFolder();
+    const args = ["eval", "sunday", gamesFile(3), "--player", "llm", "--concurrency", "1", "--json"];
+    const start = () => wordspar(args, { cwd, env: { OPENAI_BASE_URL: url, XDG_CACHE_HOME: cwd } });
+    const first = start();
+    await first.ended;
+    const { code, stdout } = await start().ended;
+    expect([code, JSON.parse(stdout).solved, requests.length]).toEqual([0, 3, 4]);
   });
 
   it("is done without when the cache cannot be written", async () => {
