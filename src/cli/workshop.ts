@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import type { Workshop } from "../rounds/services.ts";
 
@@ -9,9 +10,11 @@ export function openWorkshop(): Workshop & { close(): Promise<void> } {
     maxThreads: 1,
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
+  // A person waits for a puzzle and nobody for the model, so only one game stands in the queue at a time.
+  const oneAtATime = pLimit(1);
   return {
     make: (...args) => pool.run({ job: "make", args }),
-    solve: (...args) => pool.run({ job: "solve", args }),
+    solve: (...args) => oneAtATime(() => pool.run({ job: "solve", args })),
     readPack: (...args) => pool.run({ job: "readPack", args }),
     close: () => pool.destroy(),
   };

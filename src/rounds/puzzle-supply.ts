@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { modelTextCache, readInstallValue, writeInstallValue } from "../db/install.ts";
 import {
   dailyKeysSince,
@@ -8,6 +9,7 @@ import {
   recentGuildKeys,
 } from "../db/puzzles.ts";
 import type { Authored, Commission } from "../game/author.ts";
+import type { Puzzle } from "../game/game.ts";
 import { gameNamed } from "../game/registry.ts";
 import { ok, type Result, unwrap } from "../game/result.ts";
 import { meteredModel } from "./budget.ts";
@@ -19,6 +21,7 @@ import type { Services } from "./services.ts";
 /** Longer than any author's no-repeat rule. */
 const DAILY_HISTORY_DAYS = 1095;
 const FRESH_HISTORY_PUZZLES = 40;
+const LONGEST_EDIT_MS = 30_000;
 /** A late post in the westernmost zone keeps a daily open this long after its UTC date. */
 export const DAYS_A_DAILY_STAYS_OPEN = 2;
 
@@ -65,7 +68,7 @@ export async function makeFreshPuzzle(
   game: string,
   wishes: Wishes,
 ): Promise<Result<Authored>> {
-  const { db, now, provider, workshop } = services;
+  const { db, now, workshop } = services;
   const date = utcDate(now());
   const today = dayNumber(date);
   const lastUsed = new Map<string, number>();
@@ -77,9 +80,16 @@ export async function makeFreshPuzzle(
   }
 
   const made = await workshop.make(game, { ...wishes, seed: randomUUID(), history: { today, lastUsed } });
-  const { loadEditor } = gameNamed(game);
-  if (!made.ok || !provider || !loadEditor) return made;
-  const editor = await loadEditor();
-  const puzzle = await editor.edit(made.value.puzzle, meteredModel(services, provider), modelTextCache(db));
-  return ok({ ...made.value, puzzle });
+  return made.ok ? ok({ ...made.value, puzzle: await edited(services, made.value.puzzle) }) : made;
+}
+
+/** If the language model is slow, the puzzle goes out as it is, and what the model writes is kept for next time. */
+async function edited(services: Services, puzzle: Puzzle): Promise<Puzzle> {
+  const { db, jobs, provider } = services;
+  const { loadEditor } = gameNamed(puzzle.game);
+  if (!provider || !loadEditor) return puzzle;
+  const editing = jobs.run(`edit ${randomUUID()}`, async () =>
+    (await loadEditor()).edit(puzzle, meteredModel(services, provider), modelTextCache(db)),
+  );
+  return Promise.race([editing, sleep(LONGEST_EDIT_MS, puzzle, { ref: false })]);
 }
