@@ -20,16 +20,29 @@ export interface NamedList {
 const FOLDER = new URL("../../content/lists/", import.meta.url);
 
 export const allLists = lazy((): readonly NamedList[] =>
-  textsIn(FOLDER)
-    .flatMap((text) => text.split(/\r?\n\r?\n/))
+  readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".txt"))
+    .sort()
+    .flatMap((file) => read(file).split(/\r?\n\r?\n/))
     .map(parseList),
 );
 
 const listsByMember = lazy(indexByMember);
 
-/** Idioms, proverbs, similes, pairs such as "salt and pepper", open compounds, famous names and titles. */
-export function familiarPhrases(): string[] {
-  return textsIn(new URL("phrases/", FOLDER)).flatMap((text) => text.trim().split(/\r?\n/));
+export const PHRASE_KINDS = [
+  "compounds",
+  "idioms",
+  "names",
+  "pairs",
+  "proverbs",
+  "similes",
+  "titles",
+] as const;
+export type PhraseKind = (typeof PHRASE_KINDS)[number];
+
+/** Phrases that people know by heart. "Pairs" are such as "salt and pepper"; "names" are of famous people. */
+export function familiarPhrases(kinds: readonly PhraseKind[] = PHRASE_KINDS): string[] {
+  return kinds.flatMap((kind) => read(`phrases/${kind}.txt`).trim().split(/\r?\n/));
 }
 
 export function listNamed(name: string): NamedList {
@@ -43,11 +56,8 @@ export function listsWith(member: string): readonly NamedList[] {
   return listsByMember().get(keyOf(member)) ?? [];
 }
 
-function textsIn(folder: URL): string[] {
-  return readdirSync(folder)
-    .filter((file) => file.endsWith(".txt"))
-    .sort()
-    .map((file) => readFileSync(new URL(file, folder), "utf8"));
+function read(file: string): string {
+  return readFileSync(new URL(file, FOLDER), "utf8");
 }
 
 function indexByMember(): Map<string, NamedList[]> {

@@ -1,10 +1,17 @@
 import { lazy } from "../../../lexicon/columns.ts";
-import { allLists, listsWith, type NamedList } from "../../../lexicon/lists.ts";
-import { breadthAt, lemmasAt, partOfSpeechAt, related } from "../../../lexicon/meaning.ts";
+import {
+  allLists,
+  familiarPhrases,
+  listsWith,
+  type NamedList,
+  PHRASE_KINDS,
+  type PhraseKind,
+} from "../../../lexicon/lists.ts";
+import { breadthAt, fileAt, lemmasAt, partOfSpeechAt, related } from "../../../lexicon/meaning.ts";
 import { inflectionsOf } from "../../../lexicon/words.ts";
 import { formsOf, senseIdsOf } from "./dictionary.ts";
-import { placeOf } from "./shelf.ts";
-import { isSmallWord, makeTerm, type Term, wordsIn } from "./term.ts";
+import { placeOf, shelf } from "./shelf.ts";
+import { isPhrase, isSmallWord, makeTerm, type Term, wordsIn } from "./term.ts";
 
 export interface Category {
   /** "a bird". */
@@ -16,7 +23,7 @@ export interface Category {
 const WIDEST_CLASS = 9000;
 const NOT_A_CLASS =
   /^(?:word|letter|name|answer|phrase|clue|kind|type|thing|part|example|one|two|three|puzzle|game)s?$/;
-const FIT = { known: 1, rare: 0.9, plural: 0.8, classed: 0.72 };
+const FIT = { known: 1, rare: 0.9, plural: 0.8, classed: 0.72, phraseSign: 0.35 };
 
 const listNames = lazy(() =>
   allLists().map((list) => ({
@@ -30,34 +37,74 @@ const listNames = lazy(() =>
 );
 
 /** The lists that a text calls by name, each with the number of words in the name that it used. */
-export function listsNamedIn(text: string): { list: NamedList; words: number }[] {
+export function listsNamedIn(text: string): { list: NamedList; name: string; words: number }[] {
   const said = new Set(wordsIn(text).flatMap(formsOf));
   return listNames().flatMap(({ list, names }) => {
     const used = names.filter((name) => name.length > 0 && name.every((word) => said.has(word)));
-    return used.length > 0 ? [{ list, words: Math.max(...used.map((name) => name.length)) }] : [];
+    return used.map((name) => ({ list, name: name.join(" "), words: name.length }));
   });
 }
 
 /** The kind of thing that the rule asks for, where the answers bear it out or plainly show one. */
 export function categoryOf(rule: string, answers: readonly Term[]): Category | undefined {
-  const holdsAll = (list: NamedList): boolean =>
-    answers.every(({ text }) => formsOf(text).some((form) => listsWith(form).includes(list)));
-  const named = listsNamedIn(rule).filter(({ list }) => holdsAll(list));
-  const longest = Math.max(...named.map(({ words }) => words));
-  const lists = named.filter(({ words }) => words === longest).map(({ list }) => list);
+  const holds = (list: NamedList, { text }: Term): boolean =>
+    formsOf(text).some((form) => listsWith(form).includes(list));
+  const named = listsNamedIn(rule);
+  const [lists] = named
+    .map(({ name }) => named.filter((other) => other.name === name))
+    .filter((group) => answers.every((answer) => group.some(({ list }) => holds(list, answer))))
+    .sort((one, other) => (other[0]?.words ?? 0) - (one[0]?.words ?? 0));
   const classes = classesOf(rule, answers);
   const members = new Map<number, number>();
   for (const sense of classes) addClass(members, sense);
-  if (lists.length === 0) {
-    const shared = answers.length > 1 ? allLists().filter((list) => list.fair && holdsAll(list)) : [];
-    for (const list of shared) addList(members, list, classes.length > 0 ? 1 : 0.4);
-    const name =
-      shared[0]?.one ?? (classes[0] === undefined ? undefined : `a kind of ${lemmasAt(classes[0])[0]}`);
-    return name === undefined ? undefined : { name, members };
+  if (lists?.[0]) {
+    for (const { list } of lists) addList(members, list, 1);
+    return { name: lists.length === 1 ? lists[0].list.one : withArticle(lists[0].name), members };
   }
-  for (const list of lists) addList(members, list, 1);
-  return { name: (lists[0] as NamedList).one, members };
+  const shared =
+    answers.length > 1 ? allLists().filter((list) => answers.every((answer) => holds(list, answer))) : [];
+  for (const list of shared) addList(members, list, classes.length > 0 ? 1 : 0.45);
+  addPhrases(members, rule, answers);
+  const className = classes[0] === undefined ? undefined : lemmasAt(classes[0])[0];
+  return members.size > 0
+    ? { name: className ? withArticle(className) : (shared[0]?.one ?? "well known"), members }
+    : undefined;
 }
+
+function withArticle(noun: string): string {
+  return `${/^[aeio]/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+const PHRASE_CUES: Partial<Record<PhraseKind, RegExp>> = {
+  idioms: /idiom|expression/,
+  names: /famous (?:person|people)|celebrit|full name|last name/,
+  pairs: /_ and _/,
+  proverbs: /proverb|adage|saying/,
+  similes: /simile/,
+  titles: /movie|film|title|novel/,
+};
+
+/** Adds the kinds of familiar phrase that the rule names or that hold every answer. */
+function addPhrases(members: Map<number, number>, rule: string, answers: readonly Term[]): void {
+  if (!answers.every(isPhrase)) return;
+  for (const kind of PHRASE_KINDS) {
+    const phrases = familiarPhrases([kind]).map((phrase) => makeTerm(phrase).text);
+    const holdsAll = answers.length > 0 && answers.every(({ text }) => phrases.includes(text));
+    const signs = Number(holdsAll) + Number(PHRASE_CUES[kind]?.test(rule.toLowerCase()) ?? false);
+    if (signs === 0 || kind === "compounds") continue;
+    for (const phrase of phrases) add(members, phrase, FIT.phraseSign * signs);
+    if (kind === "names")
+      for (const place of namedPeople()) members.set(place, (FIT.phraseSign + 0.07) * signs);
+  }
+}
+
+const namedPeople = lazy(() =>
+  shelf().entries.flatMap((entry) => {
+    const isNamed = (sense: number): boolean =>
+      fileAt(sense) === "noun.person" && related(sense, "instanceOf").length > 0;
+    return isPhrase(entry) && senseIdsOf(entry.text).some(isNamed) ? (entry.place ?? []) : [];
+  }),
+);
 
 export function categoryOfList(list: NamedList): Category {
   const members = new Map<number, number>();

@@ -1,8 +1,11 @@
 import { lemmasOf } from "../../../lexicon/words.ts";
+import { ODDS, oddsOf } from "./cues.ts";
 import type { Knowledge } from "./levels.ts";
-import { COMMON_OPERATIONS, type Operation, operationsBetween, type Test } from "./operations.ts";
-import { capitalsIn, KEY_READINGS } from "./reading.ts";
-import { isPhrase, isSmallWord, mainWordsOf, reversed, type Term, wordsIn, wordsOf } from "./term.ts";
+import { COMMON_OPERATIONS, type Test } from "./operations.ts";
+import { operationsBetween } from "./operations-between.ts";
+import { KEY_READINGS } from "./reading.ts";
+import { shapes } from "./shapes.ts";
+import { type Term, wordsIn } from "./term.ts";
 
 /** A worked example, or one half of one. */
 export interface Case {
@@ -14,24 +17,11 @@ export interface Case {
 export interface Constraint {
   /** The odds that the game means it, from the rule's words alone. */
   odds: number;
+  /** It ties the answer to letters in the question. */
+  isKeyed?: boolean;
   testFor(question: string): Test;
   /** Completes a sentence that begins with the answer. */
   explain(question: string, answer: Term): string;
-}
-
-const ODDS = { lettersNamed: 30, cued: 0.5, uncued: 0.01, lettersUnnamed: 0.0002 };
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-
-function namesLetters(rule: string, letters: string): boolean {
-  const named = capitalsIn(rule.replace(/\b([A-Z])-(?=[A-Z]\b)/g, "$1")).concat(capitalsIn(rule).join(""));
-  const quoted = rule.match(/(?<=["“'‘]-?)\w+(?=-?[.,]?["”'’])/g) ?? [];
-  return [...named, ...quoted].some((text) => text.toLowerCase() === letters);
-}
-
-export function oddsOf({ cue, letters, rarity }: Omit<Operation, "name" | "from">, rule: string): number {
-  const isCued = cue.test(rule.toLowerCase());
-  if (letters === undefined) return (isCued ? ODDS.cued : ODDS.uncued) / rarity;
-  return (isCued && namesLetters(rule, letters) ? ODDS.lettersNamed : ODDS.lettersUnnamed) / rarity;
 }
 
 /** The constraints that every case obeys. */
@@ -62,6 +52,7 @@ function keyConstraints(cases: readonly Case[], rule: string, knowledge: Knowled
     const keyCount = first ? keysOf(first.question).length : 1;
     return [...operations.values()].filter(knowledge.knowsOperation).map((operation) => ({
       odds: oddsOf(operation, rule) / keyCount ** 2,
+      isKeyed: keyCount < 4,
       testFor(question: string): Test {
         const tests = keysOf(question).map(operation.from);
         return tests.length === 1 ? (tests[0] as Test) : (term) => tests.some((test) => test(term));
@@ -74,94 +65,7 @@ function keyConstraints(cases: readonly Case[], rule: string, knowledge: Knowled
   });
 }
 
-/** What answers may have in common whatever the question, as read off one of them. */
-function shapes(model: Term, rule: string): Constraint[] {
-  const shape = (name: string, odds: number, test: Test): Constraint => ({
-    odds,
-    testFor: () => test,
-    explain: () => name,
-  });
-  const cued = (cue: RegExp, rarity = 1): number => oddsOf({ cue, rarity }, rule);
-  const named = (letters: string, cue: RegExp): number => oddsOf({ cue, letters, rarity: 1 }, rule);
-  const { letters } = model;
-  const size = letters.length;
-  const words = mainWordsOf(model);
-  const frameOf = (term: Term): string =>
-    wordsOf(term)
-      .map((word) => (isSmallWord(word) ? word : "_"))
-      .join(" ");
-  const initialsOf = (term: Term): string =>
-    mainWordsOf(term)
-      .map((word) => word[0])
-      .join("");
-  const [frame, initials] = [frameOf(model), initialsOf(model)];
-  const found = [
-    shape("", 3, (term) => isPhrase(term) === isPhrase(model)),
-    shape("", cued(/plural/, 0.1), (term) => lemmasOf(term.text).length > 0 && term.text.endsWith("s")),
-    shape(
-      `has ${size} letters`,
-      new RegExp(`\\b(?:${size}|${NUMBERS[size]})[- ]letter`, "i").test(rule) ? 20 : 0.002,
-      (term) => term.letters.length === size,
-    ),
-    shape(
-      "is a palindrome",
-      cued(/palindrom|forward and backward/),
-      (term) => term.letters === reversed(term.letters),
-    ),
-    shape("has a double letter", cued(/doubled? (?:letter|vowel|consonant)/, 0.2), (term) =>
-      /(.)\1/.test(term.letters),
-    ),
-    shape("has two double letters", cued(/double|pairs/), (term) => /(.)\1.*(.)\2/.test(term.letters)),
-    shape("ends as it begins", cued(/same (?:\w+ )?letter/, 0.5), (term) => /^(.).*\1$/.test(term.letters)),
-    shape("ends as it begins", cued(/same (?:two|pair)/, 0.5), (term) => /^(..).*\1$/.test(term.letters)),
-    shape("has just one vowel", cued(/vowel/), (term) => new Set(term.letters.match(/[aeiou]/g)).size === 1),
-  ];
-  if (isPhrase(model)) {
-    found.push(
-      shape("", 1, (term) => isPhrase(term) && frameOf(term) === frame),
-      shape("alliterates", cued(/same letter|alliterat/, 0.2), (term) => /^(.)\1+$/.test(initialsOf(term))),
-      shape(
-        `has the initials ${initials.toUpperCase()}`,
-        named(initials, /(?:)/),
-        (term) => term.letters.includes(initials.charAt(0)) && initialsOf(term) === initials,
-      ),
-    );
-    for (const [at, word] of words.entries()) {
-      for (const start of [1, 2, 3].map((length) => word.slice(0, length))) {
-        found.push(
-          shape(
-            `has a word that begins with ${start.toUpperCase()}`,
-            named(start, /start|begin/) / 2,
-            (term) => term.letters.includes(start) && mainWordsOf(term)[at]?.startsWith(start) === true,
-          ),
-        );
-      }
-    }
-  }
-  for (let length = 1; length <= Math.min(size, 5); length++) {
-    const [start, end] = [letters.slice(0, length), letters.slice(-length)];
-    found.push(
-      shape(`begins with ${start.toUpperCase()}`, named(start, /start|begin|first|initial/), (term) =>
-        term.letters.startsWith(start),
-      ),
-      shape(`ends with ${end.toUpperCase()}`, named(end, /\bend|last|final|finish/), (term) =>
-        term.letters.endsWith(end),
-      ),
-    );
-    for (let at = 0; at + length <= size; at++) {
-      const inner = letters.slice(at, at + length);
-      if (letters.indexOf(inner) < at) continue;
-      found.push(
-        shape(`holds ${inner.toUpperCase()}`, named(inner, /(?:)/) / 4, (term) =>
-          term.letters.includes(inner),
-        ),
-      );
-    }
-  }
-  return found;
-}
-
-const MAX_GAPS = 12;
+const MAX_GAPS = 4;
 
 function patternTest(question: string, gap: string): Test {
   const token = question
@@ -179,7 +83,7 @@ const FROM_QUESTION: readonly Constraint[] = [
   { odds: 5, testFor: (question) => patternTest(question, "."), explain: () => "fits the blanks" },
   { odds: 1, testFor: (question) => patternTest(question, ".+"), explain: () => "fits the blanks" },
   {
-    odds: 2,
+    odds: 1000,
     testFor(question) {
       const counts = (question.match(/\d+/g) ?? []).map(Number);
       const total = counts.reduce((sum, count) => sum + count, 0);
@@ -188,7 +92,7 @@ const FROM_QUESTION: readonly Constraint[] = [
     explain: (_, { letters }) => `has ${letters.length} letters`,
   },
   {
-    odds: 20,
+    odds: 100,
     testFor(question) {
       const given = new Set(wordsIn(question).flatMap((word) => [word, ...lemmasOf(word), `${word}s`]));
       return ({ text }) => !given.has(text);

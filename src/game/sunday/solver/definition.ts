@@ -27,7 +27,18 @@ import { shelf } from "./shelf.ts";
 import { isSmallWord, makeTerm, wordsIn } from "./term.ts";
 
 /** Log-odds for a perfect score on each kind of evidence. */
-export const WEIGHTS = { sense: 9, loose: 3.5, vector: 9, list: 5, inflection: 1.5 };
+export const WEIGHTS = {
+  sense: 9,
+  senseSquared: 0,
+  polysemy: 0,
+  loose: 3.5,
+  vector: 9,
+  list: 5,
+  inflection: 1.5,
+  lent: 0.6,
+  both: 0.4,
+  phraseVector: 1.1,
+};
 /** How much of a clue word a sense accounts for, by how the two are related. */
 const SHARES = {
   lemma: 1,
@@ -52,9 +63,10 @@ const FILLER = new Set(
     " ",
   ),
 );
+const REPEATED_WORD_ODDS = 3.5;
 const MAX_CLUE_WORDS = 12;
 
-const recent = new LRUCache<string, Float32Array>({ max: 8, memoMethod: scoreClue });
+const recent = new LRUCache<string, Float32Array>({ max: 12, memoMethod: scoreClue });
 
 /** For each entry of the shelf, the log-odds that the clue defines it. */
 export function definedBy(clue: string): Float32Array {
@@ -66,7 +78,7 @@ function scoreClue(clue: string): Float32Array {
     .split(" ")
     .filter((word) => word && !isSmallWord(word) && !FILLER.has(word))
     .slice(0, MAX_CLUE_WORDS);
-  const scores = closenessTo(words.join(" "));
+  const scores = new Float32Array(shelf().entries.length);
   if (words.length === 0) return scores;
   const weights = words.map((word) =>
     Math.log(senseCount() / Math.max(30, ...formsOf(word).map(definingCount))),
@@ -83,14 +95,20 @@ function scoreClue(clue: string): Float32Array {
     for (const [sense, fit] of sensesNear(phrase)) senses[sense] = Math.max(senses[sense] as number, fit);
     for (const [place, fit] of entriesNear(phrase)) (scores[place] as number) += WEIGHTS.loose * fit;
   }
-  lendToPhrases(scores);
   addBestSenses(scores, senses);
+  // A definition never uses the word that it defines, and seldom a part of it.
+  const closeness = closenessTo(words.join(" "));
+  for (const place of [phrase, ...words.flatMap(formsOf)].flatMap((form) => shelf().places.get(form) ?? [])) {
+    for (const odds of [scores, closeness]) odds[place] = Math.min(odds[place] as number, REPEATED_WORD_ODDS);
+  }
+  addCloseness(scores, closeness);
   addListed(scores, clue, words.length);
   addAgreement(scores, words);
   return scores;
 }
 
-function closenessTo(text: string): Float32Array {
+/** For each word on the shelf, the log-odds that it is about the same thing as the text. */
+export function closenessTo(text: string): Float32Array {
   const scores = new Float32Array(shelf().entries.length);
   const vector = textVector(text);
   if (!vector) return scores;
@@ -151,19 +169,24 @@ function entriesNear(word: string): Map<number, number> {
   return fits;
 }
 
-/** A phrase has no vector of its own, so it borrows from its words. */
-function lendToPhrases(scores: Float32Array): void {
+/** A phrase has no vector of its own, and often no definition, so it borrows from its words. */
+function addCloseness(scores: Float32Array, closeness: Float32Array): void {
   const { starts, values } = wordsOfEntries();
   for (let place = 0; place < scores.length; place++) {
     const [start, end] = [starts[place] as number, starts[place + 1] as number];
-    let [sum, best] = [0, 0];
+    if (end === start) continue;
+    let [near, defined] = [0, 0];
     for (let at = start; at < end; at++) {
-      const score = scores[values[at] as number] as number;
-      sum += score;
-      best = Math.max(best, score);
+      near += closeness[values[at] as number] as number;
+      defined += scores[values[at] as number] as number;
     }
-    if (end > start) (scores[place] as number) += (0.7 * sum) / (end - start) + 0.3 * best;
+    const [own, lent] = [scores[place] as number, (WEIGHTS.lent * defined) / Math.sqrt(end - start)];
+    scores[place] =
+      Math.max(own, lent) +
+      WEIGHTS.both * Math.min(own, lent) +
+      (WEIGHTS.phraseVector * near) / (end - start);
   }
+  for (let place = 0; place < scores.length; place++) (scores[place] as number) += closeness[place] as number;
 }
 
 function addBestSenses(scores: Float32Array, senses: Float32Array): void {
@@ -177,7 +200,10 @@ function addBestSenses(scores: Float32Array, senses: Float32Array): void {
         (senses[values[at] as number] as number) * Math.max(0.7, 1 - 0.04 * (at - start)),
       );
     }
-    (scores[place] as number) += WEIGHTS.sense * best;
+    (scores[place] as number) +=
+      WEIGHTS.sense * best +
+      WEIGHTS.senseSquared * best * best +
+      WEIGHTS.polysemy * Math.log(1 + (starts[place + 1] as number) - start);
   }
 }
 

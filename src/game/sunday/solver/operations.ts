@@ -1,7 +1,7 @@
 import { homophonesOf } from "../../../lexicon/sound.ts";
-import { FACETS, type Facet, LETTERS, SOUND, SPOONERISED_SOUND } from "./facets.ts";
+import { SOUND, SPOONERISED_SOUND } from "./facets.ts";
 import { soundsLike } from "./sounds.ts";
-import { isPhrase, isSubsequence, mainWordsOf, makeTerm, reversed, type Term, without } from "./term.ts";
+import { changeBetween, isSubsequence, reversed, type Term, without } from "./term.ts";
 
 export type Test = (term: Term) => boolean;
 
@@ -18,16 +18,16 @@ export interface Operation {
   from(source: Term): Test;
 }
 
-const ANAGRAM = /anagram|rearrang|scrambl|jumbl|shuffl|mix|any order/;
+export const ANAGRAM = /anagram|rearrang|scrambl|jumbl|shuffl|mix|any order/;
 const ADD = /\badd|insert|\bput|plus|extra|attach|\bplac/;
 const DROP = /drop|remov|delet|take away|take out|minus|lose|subtract|cross out|behead/;
-const CHANGE = /chang|replac|substitut|swap|switch|differ/;
+export const CHANGE = /chang|replac|substitut|swap|switch|differ/;
 const HIDE = /hid|conceal|consecutive|inside|contain|within|buried/;
 const COUNTS = ["no letters", "one letter", "two letters", "three letters"];
 
-type Holds = (source: string, made: string) => boolean;
+export type Holds = (source: string, made: string) => boolean;
 
-function spelling(name: string, cue: RegExp, holds: Holds, rarity = 1): Operation {
+export function spelling(name: string, cue: RegExp, holds: Holds, rarity = 1): Operation {
   return {
     name,
     cue,
@@ -59,20 +59,11 @@ function rearranging(added: number, dropped: number): Operation {
   };
 }
 
-function differences(one: string, other: string): number {
+export function differences(one: string, other: string): number {
   if (one.length !== other.length) return Number.POSITIVE_INFINITY;
   let count = 0;
   for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) count++;
   return count;
-}
-
-/** What is left of each word once their common beginning and ending are cut away. */
-function changeBetween(source: string, made: string): { at: number; old: string; fresh: string } {
-  const shorter = Math.min(source.length, made.length);
-  let [at, tail] = [0, 0];
-  while (at < shorter && source[at] === made[at]) at++;
-  while (at + tail < shorter && source.at(-1 - tail) === made.at(-1 - tail)) tail++;
-  return { at, old: source.slice(at, source.length - tail), fresh: made.slice(at, made.length - tail) };
 }
 
 function surrounds(outer: string, whole: string): boolean {
@@ -88,25 +79,6 @@ function movesOneLetter(source: string, made: string): boolean {
 
 function swapsTwoLetters(source: string, made: string): boolean {
   return differences(source, made) === 2 && without(source, made) === "";
-}
-
-function matching(ofSource: Facet, ofMade: Facet): Operation {
-  const isPlain = ofSource === ofMade || ofSource === LETTERS || ofMade === LETTERS;
-  return {
-    name:
-      ofSource === ofMade
-        ? `shares its ${ofMade.name} with`
-        : `has as its ${ofMade.name} the ${ofSource.name} of`,
-    cue: new RegExp(`^(?=.*(?:${ofSource.cue.source}))(?=.*(?:${ofMade.cue.source}))`),
-    rarity: isPlain ? 2 : 20,
-    from(source) {
-      const facet = ofSource.of(source);
-      // Most words lack one of the facet's letters, which is far quicker to see than their own facet.
-      const { mask } = makeTerm(facet);
-      return (made) =>
-        facet !== "" && (mask & ~made.mask) === 0 && made.text !== source.text && ofMade.of(made) === facet;
-    },
-  };
 }
 
 /** The operations of most games, which can be tried before any pair of words is known. */
@@ -143,7 +115,8 @@ export const COMMON_OPERATIONS: readonly Operation[] = [
   { name: "rhymes with", cue: /rhym/, rarity: 1, from: (source) => soundsLike("rhyme", source) },
 ];
 
-const OTHER_OPERATIONS: readonly Operation[] = [
+export const OTHER_OPERATIONS: readonly Operation[] = [
+  { name: "repeats", cue: /(?:)/, rarity: 1, from: (a) => (b) => a.letters === b.letters },
   spelling("begins with", /start|begin|front/, (a, b) => b.startsWith(a)),
   spelling("ends with", /\bend|last|finish/, (a, b) => b.endsWith(a)),
   spelling("is the start of", /start|begin|first/, (a, b) => a.startsWith(b)),
@@ -205,95 +178,3 @@ const OTHER_OPERATIONS: readonly Operation[] = [
     from: (source) => soundsLike("sound", source, [SPOONERISED_SOUND.of(source)]),
   },
 ];
-
-/** Operations that name their letters or their place, as read off one pair. */
-function particularOperations(source: string, made: string): Operation[] {
-  const { at, old, fresh } = changeBetween(source, made);
-  const [added, dropped] = [without(made, source), without(source, made)];
-  const replacing = (letters: string, by: string): Operation => ({
-    ...spelling(
-      letters && by
-        ? `has ${by.toUpperCase()} for the ${letters.toUpperCase()} of`
-        : by
-          ? `adds ${by.toUpperCase()} to`
-          : `drops ${letters.toUpperCase()} from`,
-      /(?:)/,
-      (a, b) =>
-        b.length === a.length - letters.length + by.length &&
-        b.includes(by) &&
-        [...a, ""].some(
-          (_, cut) =>
-            a.startsWith(letters, cut) && a.slice(0, cut) + by + a.slice(cut + letters.length) === b,
-        ),
-    ),
-    letters: by || letters,
-  });
-  const operations = [replacing(old, fresh), replacing(dropped, added)].filter(
-    ({ letters = "" }) => letters.length < 5,
-  );
-  if (old.length === 1 && fresh.length === 1) {
-    const changing = (name: string, cue: RegExp, holds: Holds): Operation =>
-      spelling(name, cue, (a, b) => differences(a, b) === 1 && holds(a, b), 4);
-    operations.push(
-      changing(`changes letter ${at + 1} of`, /second|third|fourth|middle/, (a, b) => a[at] !== b[at]),
-      changing("changes a vowel of", /vowel/, (a, b) => /[aeiou]/.test(changeBetween(a, b).fresh)),
-      {
-        ...changing(
-          `puts ${fresh.toUpperCase()} into`,
-          CHANGE,
-          (a, b) => changeBetween(a, b).fresh === fresh,
-        ),
-        letters: fresh,
-      },
-    );
-  }
-  if (added.length + dropped.length > 0 && added.length + dropped.length < 4) {
-    const name = `is an anagram, ${added ? "with" : "without"} ${(added || dropped).toUpperCase()}, of`;
-    const holds: Holds = (a, b) =>
-      b.length - a.length === made.length - source.length && without(b + dropped, a + added) === "";
-    operations.push({ ...spelling(name, ANAGRAM, holds), letters: added || dropped });
-  }
-  return operations;
-}
-
-/** The operation changes every main word of a phrase, or just one of them. */
-function wordByWord(operation: Operation, changed: "each" | "one"): Operation {
-  return {
-    ...operation,
-    name: `${operation.name} ${changed} word of`,
-    from(source) {
-      const words = mainWordsOf(source);
-      const tests = words.map((word) => operation.from(makeTerm(word)));
-      return (made) => {
-        const others = words.length > 1 && isPhrase(made) ? mainWordsOf(made) : [];
-        if (others.length !== words.length) return false;
-        const kept = others.filter((word, at) => word === words[at]).length;
-        if (kept !== (changed === "one" ? words.length - 1 : 0)) return false;
-        return others.every((word, at) => word === words[at] || tests[at]?.(makeTerm(word)));
-      };
-    },
-  };
-}
-
-const WORDWISE_OPERATIONS = COMMON_OPERATIONS.flatMap((operation) => [
-  wordByWord(operation, "each"),
-  wordByWord(operation, "one"),
-]);
-
-/** Every operation known to make `made` from `source`. */
-export function operationsBetween(source: Term, made: Term): Operation[] {
-  const madeFacets = FACETS.map((facet) => facet.of(made));
-  const matches = FACETS.flatMap((ofSource) => {
-    const facet = ofSource.of(source);
-    return FACETS.filter((_, at) => facet && madeFacets[at] === facet).map((ofMade) =>
-      matching(ofSource, ofMade),
-    );
-  });
-  return [
-    ...COMMON_OPERATIONS,
-    ...OTHER_OPERATIONS,
-    ...WORDWISE_OPERATIONS,
-    ...particularOperations(source.letters, made.letters),
-    ...matches,
-  ].filter((operation) => operation.from(source)(made));
-}

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { lemmasAt, related } from "../../../lexicon/meaning.ts";
 import {
   compoundBeginnings,
@@ -29,27 +30,45 @@ function summed(all: readonly Boosts[]): Boosts {
   return sum;
 }
 
+/** A word such as "like" goes with anything, so its company says little. */
+function vagueness(word: string): number {
+  return 1.5 * Math.max(0, zipfOf(word) - 5.4);
+}
+
 function strengthAt(place: number): number {
   return 4.5 + 0.8 * (shelf().familiarity[place] as number);
 }
 
 /** The words that make a compound or a two-word phrase on one side of a word. */
-export function partnersOf(word: string, side: Side): Boosts {
+function partnersOf(word: string, side: Side): Boosts {
+  return recentPartners.memo(`${side} ${word}`, { context: { word, side } });
+}
+
+const recentPartners = new LRUCache<string, Boosts, { word: string; side: Side }>({
+  max: 24,
+  memoMethod: (_key, _old, { context }) => findPartners(context.word, context.side),
+});
+
+function findPartners(word: string, side: Side): Boosts {
   const boosts: Boosts = new Map();
   const isAfter = side === "after";
   const pairs: Partner[] = isAfter ? wordsAfter(word) : wordsBefore(word);
   for (const { word: partner, count } of pairs) {
-    const odds = 4 + Math.log10(count / 6e6) - 2 * Math.max(0, zipfOf(partner) - 5.2);
+    const odds = 4 + Math.log10(count / 6e6) - vagueness(partner);
     if (!isSmallWord(partner)) boost(boosts, partner, odds);
   }
   const compounds = new Set(isAfter ? compoundEndings(word) : compoundBeginnings(word));
-  for (const partner of compounds) boost(boosts, partner, 6);
+  for (const partner of compounds) boost(boosts, partner, 6 - vagueness(partner));
   for (const { text, place = 0 } of shelf().entries) {
     if (text.length < word.length + 3 || !(isAfter ? text.startsWith(word) : text.endsWith(word))) continue;
     const rest = isAfter ? text.slice(word.length) : text.slice(0, -word.length);
     const partner = rest.trim();
     if (partner.includes(" ") || isSmallWord(partner)) continue;
-    boost(boosts, partner, strengthAt(place) - (rest !== partner || compounds.has(partner) ? 0 : 3));
+    boost(
+      boosts,
+      partner,
+      strengthAt(place) - (rest !== partner || compounds.has(partner) ? 0 : 3) - vagueness(partner),
+    );
   }
   return boosts;
 }
@@ -141,6 +160,8 @@ export interface Association {
   name: string;
   /** What a rule that uses it tends to say. */
   cue: RegExp;
+  /** How much the cue counts, where it leaves little doubt. */
+  cueGain?: number;
   boostsFor(question: string): Boosts;
 }
 
@@ -161,5 +182,5 @@ export const ASSOCIATIONS: readonly Association[] = [
     cue: /phrase|saying|proverb|idiom|simile|pair|title/,
     boostsFor: companions,
   },
-  { name: "is the opposite", cue: /opposite|antonym/, boostsFor: opposites },
+  { name: "is the opposite", cue: /opposite|antonym/, cueGain: 4, boostsFor: opposites },
 ];

@@ -3,6 +3,7 @@ import { makeTerm, type Term, wordsIn } from "./term.ts";
 export const BLANK = /_+(?: _+)*|\.{3}|…/g;
 const CAPITALS = /\b[A-Z]+\b(?![a-z'’])/g;
 const BREAK = /[,;:/|()[\]+=→&?]|\s[-–—]+>?\s|[–—]|\.{3}|…|(?<=[a-z]{2})\.\s/;
+const INSTRUCTION = /\([^()]*(?:\b[A-Z]+\b|\d)[^()]*\)/g;
 const PADDING = /^(?:and|to get|to make|becomes?)\s/i;
 
 /** A way to pick from a question the text that matters. It gives "" where it does not apply. */
@@ -16,12 +17,15 @@ export function capitalsIn(text: string): string[] {
 }
 
 function proseOf(question: string): string {
-  return /[a-z]/.test(question) ? question.replace(/\b[A-Z]+\b(?![a-z'’])/g, "") : "";
+  return /[a-z]/.test(question)
+    ? question.replace(INSTRUCTION, "").replace(/\b[A-Z]+\b(?![a-z'’])/g, "")
+    : "";
 }
 
 export function segmentsOf(question: string): string[] {
   const split = (at: RegExp): string[] =>
     question
+      .replace(INSTRUCTION, "")
       .split(at)
       .map((segment) => segment.trim().replace(PADDING, ""))
       .filter((segment) => /[a-z]/i.test(segment));
@@ -47,7 +51,7 @@ const lastPart: Reading = (question) => segmentsOf(question).at(-1) ?? halfOf(qu
 const capitals: Reading = (question) => capitalsIn(question).join(" ");
 
 /** Where a definition may stand. */
-export const CLUE_READINGS: readonly Reading[] = [proseOf, whole, firstPart, lastPart, secondPart, capitals];
+const CLUE_READINGS: readonly Reading[] = [proseOf, whole, firstPart, lastPart, secondPart, capitals];
 
 const KEY_TEXTS: readonly Reading[] = [
   capitals,
@@ -73,3 +77,12 @@ export const KEY_READINGS: readonly ((question: string) => Term[])[] = [
       .filter((word) => word.length > 2)
       .map(makeTerm),
 ];
+
+/** The readings that give a clue in every question, without those that repeat an earlier one. */
+export function clueReadingsOf(questions: readonly string[]): Reading[] {
+  const clues = CLUE_READINGS.map((read) => questions.map((question) => wordsIn(read(question)).join(" ")));
+  const keys = clues.map(String);
+  return CLUE_READINGS.filter(
+    (_, at) => clues[at]?.every(Boolean) && keys.indexOf(keys[at] as string) === at,
+  );
+}

@@ -44,6 +44,12 @@ export function entryAt(place: number): Term {
   return shelf().entries[place] as Term;
 }
 
+/** The shelf's own term where it has one, since its sounds and senses are already known. */
+export function termFor(text: string): Term {
+  const term = makeTerm(text);
+  return shelf().entries[shelf().places.get(term.text) ?? -1] ?? term;
+}
+
 /** People close up, open out and shorten a phrase as they please, so each of those spellings is tried. */
 export function placeOf({ text, letters }: Term): number | undefined {
   const { places } = shelf();
@@ -66,7 +72,7 @@ function* stock(): Generator<[text: string, familiarity: number]> {
   }
   for (const phrase of multiWordLemmas()) {
     const words = wordsIn(phrase);
-    if (/\d/.test(phrase) || words.some((word) => zipfOf(word) < 2.9)) continue;
+    if (/\d/.test(phrase) || words.some((word) => zipfOf(word) < 2.4)) continue;
     const [first = "", second = ""] = words;
     const isCommon = words.length === 2 && !words.some(isSmallWord) && pairCount(first, second) > 0;
     yield [phrase, isCommon ? FAMILIARITY.commonPair : FAMILIARITY.otherPhrase];

@@ -80,3 +80,12 @@ export function soundOf(term: Term): string {
 export function rhymesOf({ text }: Term): string[] {
   return rhymeKeysOf(text.slice(text.lastIndexOf(" ") + 1));
 }
+
+/** What is left of each spelling once their common beginning and ending are cut away. */
+export function changeBetween(source: string, made: string): { at: number; old: string; fresh: string } {
+  const shorter = Math.min(source.length, made.length);
+  let [at, tail] = [0, 0];
+  while (at < shorter && source[at] === made[at]) at++;
+  while (at + tail < shorter && source.at(-1 - tail) === made.at(-1 - tail)) tail++;
+  return { at, old: source.slice(at, source.length - tail), fresh: made.slice(at, made.length - tail) };
+}

@@ -1,0 +1,103 @@
+import { oddsOf } from "./cues.ts";
+import type { Operation } from "./operations.ts";
+import { operationsBetween } from "./operations-between.ts";
+import type { Scored } from "./scores.ts";
+import { shelf } from "./shelf.ts";
+import type { Lesson, Slot } from "./slot.ts";
+import type { Term } from "./term.ts";
+
+export interface Candidate {
+  answer: string;
+  probability: number;
+  explain(): string;
+}
+
+/** One account of how a game works: it gives a question's likeliest answers, best first. */
+export type Theory = (question: string) => Candidate[];
+
+export type Halves = [Term, Term];
+/** The log-odds that a second half goes with a first. */
+export type Bond = { name: string; oddsFor(question: string, first: Term): (second: Term) => number };
+
+export const CANDIDATES = 30;
+const HALF_CANDIDATES = 4000;
+/** The nth first half is tried with this many second halves over n, since two long shots never win. */
+const PAIR_BUDGET = 30_000;
+export const BOND_ODDS = 17;
+
+export function sentence(term: Term, reasons: readonly string[]): string {
+  const listed = new Intl.ListFormat("en").format(reasons);
+  return `${term.text.toUpperCase()} ${listed || "is my best guess"}.`;
+}
+
+/** The operations that turn each first half into its second, with the narrowest first. */
+export function operationBonds(pairs: readonly Halves[], { rule, knowledge }: Lesson): Bond[] {
+  const [first, second] = pairs[0] as Halves;
+  const sample = shelf().entries.filter((_, place) => place % 11 === 0);
+  const chanceOf = (operation: Operation): number =>
+    pairs.reduce(
+      (chance, [source]) => (chance * (sample.filter(operation.from(source)).length + 0.5)) / sample.length,
+      1,
+    );
+  return operationsBetween(first, second)
+    .filter(
+      (operation) =>
+        knowledge.knowsOperation(operation) && pairs.every(([source, made]) => operation.from(source)(made)),
+    )
+    .map((operation) => ({ operation, odds: oddsOf(operation, rule) / chanceOf(operation) }))
+    .filter(({ odds }) => odds > 5)
+    .sort((one, other) => other.odds - one.odds)
+    .filter(({ operation }, rank) => rank === 0 || oddsOf(operation, rule) > 0.1)
+    .slice(0, 3)
+    .map(({ operation }, rank) => ({
+      name: operation.name,
+      oddsFor(_, source) {
+        const test = operation.from(source);
+        return (made) => (test(made) ? (rank === 0 ? BOND_ODDS : 2) : 0);
+      },
+    }));
+}
+
+export function pairing(
+  [one, other]: [Pick<Slot, "rank" | "reasons">, Pick<Slot, "rank" | "reasons">],
+  bonds: readonly Bond[],
+  answerOf: (first: Term, second: Term) => string,
+): Theory {
+  const [main, ...lesser] = bonds;
+  const budget = main?.name.startsWith("makes") ? PAIR_BUDGET / 10 : PAIR_BUDGET;
+  return (question) => {
+    const seconds = other.rank(question, HALF_CANDIDATES);
+    const found: { first: Term; second: Term; weight: number; isBound: boolean }[] = [];
+    for (const [rank, first] of one.rank(question, HALF_CANDIDATES).entries()) {
+      const bond = main?.oddsFor(question, first.term);
+      const reach = Math.min(seconds.length, budget / (rank + 1));
+      for (let at = 0; at < reach; at++) {
+        const second = seconds[at] as Scored;
+        let odds = bond?.(second.term) ?? 0;
+        if ((odds === 0 && rank + at > 5) || first.term === second.term) continue;
+        const isBound = odds > 0;
+        for (const { oddsFor } of lesser) odds += oddsFor(question, first.term)(second.term);
+        found.push({
+          first: first.term,
+          second: second.term,
+          weight: Math.exp(first.score + second.score + odds),
+          isBound,
+        });
+      }
+    }
+    const total = found.reduce((sum, { weight }) => sum + weight, 1);
+    return found
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, CANDIDATES)
+      .map(({ first, second, weight, isBound }) => ({
+        answer: answerOf(first, second),
+        probability: weight / total,
+        explain() {
+          const link = isBound ? [`${main?.name} ${first.text.toUpperCase()}`] : [];
+          const reasons = one.reasons(question, first);
+          const opening = reasons.length > 0 ? `${sentence(first, reasons)} ` : "";
+          return opening + sentence(second, [...other.reasons(question, second), ...link]);
+        },
+      }));
+  };
+}
