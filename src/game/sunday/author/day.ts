@@ -3,7 +3,8 @@ import { daysSinceUse, type History } from "../../author.ts";
 import type { Random } from "../../random.ts";
 import { spellingOf } from "../../spelling.ts";
 import { tidyAnswer } from "../answer.ts";
-import { MAX_ANSWERS } from "../puzzle.ts";
+import { MAX_ANSWERS, type SundayPuzzle } from "../puzzle.ts";
+import { announce } from "./host.ts";
 import { answersTo, type Draft, type Rule } from "./mechanism.ts";
 
 const QUESTIONS = 5;
@@ -136,4 +137,24 @@ function givesAway(texts: readonly string[], { answers }: Item): boolean {
   return answers
     .flatMap((answer) => answer.split(", "))
     .some((part) => words.includes(` ${tidyAnswer(part)} `));
+}
+
+export function makePuzzle(
+  mechanism: string,
+  rule: Rule,
+  { examples, questions }: Day,
+  random: Random,
+): SundayPuzzle {
+  return {
+    game: "sunday",
+    mechanism,
+    rule: announce(rule, random),
+    examples: examples.map(({ question, answer }) => ({ question, answer })),
+    questions: questions.map(({ question, answer, answers }) => ({
+      question,
+      answers,
+      explanation: rule.explain(question, answer),
+      ...(rule.unordered && { unordered: true }),
+    })),
+  };
 }

@@ -3,9 +3,8 @@ import { type Author, type Authored, daysSinceUse, type History } from "../../au
 import { makeRandom, type Random } from "../../random.ts";
 import { fail, ok } from "../../result.ts";
 import type { SundayPuzzle } from "../puzzle.ts";
-import { composeFresh, composeRested, type Day, keysOf } from "./day.ts";
-import { announce } from "./host.ts";
-import type { Draft, Mechanism, Rule } from "./mechanism.ts";
+import { composeFresh, composeRested, keysOf, makePuzzle } from "./day.ts";
+import type { Draft, Mechanism } from "./mechanism.ts";
 import { MECHANISMS } from "./mechanisms/index.ts";
 
 /** Days that must pass before a rule comes back. */
@@ -96,29 +95,9 @@ function firstDay(
     const day = compose(rule, drafts, history, random);
     if (!day) continue;
     return {
-      puzzle: makePuzzle(choice.mechanism, rule, day, random),
+      puzzle: makePuzzle(choice.mechanism.name, rule, day, random),
       keys: [mechanismKey(choice.mechanism), ruleKey(choice), parameterKey(choice), ...keysOf(day)],
     };
   }
   return undefined;
-}
-
-function makePuzzle(
-  { name }: Mechanism,
-  rule: Rule,
-  { examples, questions }: Day,
-  random: Random,
-): SundayPuzzle {
-  return {
-    game: "sunday",
-    mechanism: name,
-    rule: announce(rule, random),
-    examples: examples.map(({ question, answer }) => ({ question, answer })),
-    questions: questions.map(({ question, answer, answers }) => ({
-      question,
-      answers,
-      explanation: rule.explain(question, answer),
-      ...(rule.unordered && { unordered: true }),
-    })),
-  };
 }

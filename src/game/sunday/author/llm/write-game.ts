@@ -1,11 +1,10 @@
 import { ask } from "../../../ask.ts";
 import type { Authored, History } from "../../../author.ts";
 import type { LanguageModel } from "../../../player.ts";
-import { makeRandom, type Random } from "../../../random.ts";
+import { makeRandom } from "../../../random.ts";
 import { isSameAnswer } from "../../answer.ts";
 import type { Example, SundayPuzzle } from "../../puzzle.ts";
-import { composeFresh, type Day, keysOf } from "../day.ts";
-import { announce } from "../host.ts";
+import { composeFresh, keysOf, makePuzzle } from "../day.ts";
 import { answersTo, type Draft } from "../mechanism.ts";
 import { checkConformity, type Frame, findFrame } from "./conformity.ts";
 import {
@@ -54,20 +53,6 @@ async function gate(
   return { passed, faults };
 }
 
-function makePuzzle({ mechanism, rule }: Frame, day: Day, random: Random): SundayPuzzle {
-  return {
-    game: "sunday",
-    mechanism,
-    rule: announce(rule, random),
-    examples: day.examples.map(({ question, answer }) => ({ question, answer })),
-    questions: day.questions.map(({ question, answer, answers }) => ({
-      question,
-      answers,
-      explanation: rule.explain(question, answer),
-    })),
-  };
-}
-
 /**
  * One try at a game by few-shot generation. The model picks the rule and writes the questions; the
  * rule's wording, the full lists of answers and the explanations are the verifier's.
@@ -93,7 +78,7 @@ export async function writeGame(order: Order): Promise<Authored<SundayPuzzle> | 
     const { passed, faults } = await gate(frame, items, order);
     drafts.push(...passed);
     const day = composeFresh(frame.rule, drafts, history, random);
-    if (day) return { puzzle: makePuzzle(frame, day, random), keys: keysOf(day) };
+    if (day) return { puzzle: makePuzzle(frame.mechanism, frame.rule, day, random), keys: keysOf(day) };
     messages.push(...repairMessages(frame, items, faults));
   }
   return undefined;
