@@ -72,19 +72,13 @@ export function compiledRows(name: string): () => Rows {
 
 /** The index of `text` among sorted texts, or -1. */
 export function search(sorted: Texts, text: string): number {
-  const index = firstFrom(sorted, text);
-  return index < sorted.count && sorted.at(index) === text ? index : -1;
-}
-
-/** The index of the first of the sorted texts that does not come before `text`. */
-export function firstFrom(sorted: Texts, text: string): number {
   let [low, high] = [0, sorted.count];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted.at(middle) < text) low = middle + 1;
     else high = middle;
   }
-  return low;
+  return low < sorted.count && sorted.at(low) === text ? low : -1;
 }
 
 export function readCommitted(name: string): Buffer {

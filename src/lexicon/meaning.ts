@@ -127,10 +127,6 @@ export function definingCount(lemma: string): number {
   return 2 ** ((definingCounts()[idOf(lemma)] ?? 0) / SIZE_STEPS);
 }
 
-export function* allSenses(): Generator<Sense> {
-  for (let id = 0; id < senseCount(); id++) yield senseAt(id);
-}
-
 /** WordNet's lemmas with a space or hyphen, in lower case and alphabetical order. */
 export function* multiWordLemmas(): Generator<string> {
   for (let id = 0; id < terms().count; id++) {

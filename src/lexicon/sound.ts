@@ -16,7 +16,7 @@ export function withoutStress(pronunciation: string): string {
 }
 
 /** Every spelling of a pronunciation, whatever its stress. Surnames are among them. */
-export function wordsSounding(pronunciation: string): string[] {
+function wordsSounding(pronunciation: string): string[] {
   return termsListed(spellings(), search(sounds(), withoutStress(pronunciation)));
 }
 
