@@ -36,7 +36,12 @@ export function evidenceFor(cases: readonly Case[], rule: string, prior: Scores)
   };
   const questions = cases.map(({ question }) => question);
   const isProse = questions.some((question) => /[a-z] [a-z]/.test(question)) || /defin|clue/.test(rule);
-  return [...definitions(questions, rule, isProse, gainOf), ...association(rule, isProse, gainOf)];
+  const defined = definitions(questions, rule, isProse, gainOf);
+  const associated = association(rule, isProse, gainOf);
+  if (!defined[0] || !associated[0] || gainOf(defined[0]) > gainOf(associated[0]))
+    return [...defined, ...associated];
+  // Words that go together are also close in meaning, which must not be mistaken for a definition.
+  return [...defined.map((each) => ({ ...each, weight: each.weight / 3, explain: () => "" })), ...associated];
 }
 
 const ONE_FOR_BOTH =
