@@ -27,14 +27,14 @@ import { shelf } from "./shelf.ts";
 import { isSmallWord, makeTerm, wordsIn } from "./term.ts";
 
 /** Log-odds for a perfect score on each kind of evidence. */
-export const WEIGHTS = {
-  sense: 9,
-  senseSquared: 0,
-  polysemy: 0,
-  loose: 3.5,
-  vector: 9,
-  list: 5,
-  inflection: 1.5,
+const WEIGHTS = {
+  sense: 11,
+  senseSquared: -4,
+  polysemy: -0.25,
+  loose: 3.7,
+  vector: 7.5,
+  list: 4.5,
+  inflection: 1.1,
   lent: 0.6,
   both: 0.4,
   phraseVector: 1.1,

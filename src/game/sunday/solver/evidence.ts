@@ -1,7 +1,7 @@
 import type { Case } from "./constraints.ts";
 import { definedBy } from "./definition.ts";
 import { ASSOCIATIONS } from "./partners.ts";
-import { clueReadingsOf, segmentsOf } from "./reading.ts";
+import { clueReadingsOf, type Reading, segmentsOf } from "./reading.ts";
 import { addScores, massOf, type Scores } from "./scores.ts";
 import { placeOf } from "./shelf.ts";
 import type { Term } from "./term.ts";
@@ -21,7 +21,12 @@ const TRIAL_WEIGHT = 0.6;
 /** Mean gains, as logarithms, at which a definition or an association is believed. */
 const GAINS = { clear: 1.2, faint: 0.2, misleading: -1, rival: 1, association: 1.3, associationInProse: 3 };
 
-export function evidenceFor(cases: readonly Case[], rule: string, prior: Scores): Evidence[] {
+export function evidenceFor(
+  cases: readonly Case[],
+  rule: string,
+  prior: Scores,
+  expected?: Reading,
+): Evidence[] {
   const before = massOf(prior);
   const gainOf = ({ addTo }: Source): number => {
     const gains = cases.flatMap(({ question, answer }) => {
@@ -36,7 +41,7 @@ export function evidenceFor(cases: readonly Case[], rule: string, prior: Scores)
   };
   const questions = cases.map(({ question }) => question);
   const isProse = questions.some((question) => /[a-z] [a-z]/.test(question)) || /defin|clue/.test(rule);
-  const defined = definitions(questions, rule, isProse, gainOf);
+  const defined = definitions(questions, rule, expected, isProse, gainOf);
   const associated = association(rule, isProse, gainOf);
   if (!defined[0] || !associated[0] || gainOf(defined[0]) > gainOf(associated[0]))
     return [...defined, ...associated];
@@ -61,20 +66,27 @@ const DOUBLE_DEFINITION: Source = {
 function definitions(
   questions: readonly string[],
   rule: string,
+  expected: Reading | undefined,
   isProse: boolean,
   gainOf: (source: Source) => number,
 ): Evidence[] {
-  const sources = clueReadingsOf(questions).map(
+  const readings = clueReadingsOf(questions);
+  const sources = readings.map(
     (read): Source => ({
       addTo: (scores, question, weight) => addScores(scores, definedBy(read(question) || question), weight),
       explain: (question) => `fits “${(read(question) || question).trim()}”`,
     }),
   );
   const hasTwoClues =
-    questions.length > 0 && questions.every((question) => segmentsOf(question).length === 2);
+    !expected &&
+    questions.length > 0 &&
+    questions.every(
+      (question) => segmentsOf(question).length === 2 && /[;/,|&.–—-]| (?:and|or) /.test(question),
+    );
   const favourOf = (source: Source, index: number): number => {
     if (source === DOUBLE_DEFINITION) return ONE_FOR_BOTH.test(rule) ? 3 : 0;
-    return index === 0 || hasTwoClues ? 0 : -0.4;
+    if (expected) return readings[index] === expected ? 0.8 : 0;
+    return index === 0 || hasTwoClues ? 0 : -0.6;
   };
   const [chosen, rival] = [...sources, ...(hasTwoClues ? [DOUBLE_DEFINITION] : [])]
     .map((source, index) => ({ source, gain: gainOf(source) + favourOf(source, index) }))

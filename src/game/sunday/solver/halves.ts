@@ -1,7 +1,7 @@
 import { pairCount } from "../../../lexicon/phrases.ts";
 import type { Example } from "../puzzle.ts";
 import { BOND_ODDS, type Bond, type Halves, operationBonds, pairing, type Theory } from "./pairing.ts";
-import { KEY_READINGS } from "./reading.ts";
+import { HALF_READINGS, KEY_READINGS } from "./reading.ts";
 import { shelf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot, type Slot } from "./slot.ts";
 import { isPhrase, mainWordsOf, makeTerm, type Term, without } from "./term.ts";
@@ -32,10 +32,10 @@ export function inTwoHalves(examples: readonly Example[], lesson: Lesson): Theor
   const joint = splits.find((split) => split.joint !== "")?.joint ?? "";
   const pairs = splits.map(({ halves }) => halves);
   const questions = examples.map(({ question }) => question);
-  const slots = [0, 1].map((half) =>
+  const slots = HALF_READINGS.map((expected, half) =>
     learnSlot(
       questions.map((question, at) => ({ question, answer: pairs[at]?.[half] as Term })),
-      lesson,
+      { ...lesson, expected },
     ),
   ) as [Slot, Slot];
   const bonds = [...operationBonds(pairs, lesson), ...sharedKeyBonds(questions, pairs)];

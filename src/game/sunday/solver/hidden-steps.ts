@@ -2,61 +2,66 @@ import { familiarPhrases } from "../../../lexicon/lists.ts";
 import type { Example } from "../puzzle.ts";
 import { categoryOfList, listsNamedIn } from "./categories.ts";
 import { definedBy } from "./definition.ts";
-import { COMMON_OPERATIONS } from "./operations.ts";
+import { ADD, COMMON_OPERATIONS, DROP } from "./operations.ts";
 import { BOND_ODDS, type Bond, type Halves, operationBonds, pairing, type Theory } from "./pairing.ts";
 import { clueReadingsOf } from "./reading.ts";
-import { allPlaces, best, priorOf } from "./scores.ts";
-import { entryAt, placeOf, termFor } from "./shelf.ts";
+import { addScores, massOf, priorOf, type Scored, type Scores } from "./scores.ts";
+import { placeOf, shelf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot, type Slot } from "./slot.ts";
 import { isPhrase, makeTerm, type Term, wordsIn, wordsOf } from "./term.ts";
 
-const HIDDEN_CANDIDATES = 2500;
+const MAX_LISTS = 4;
+/** A hidden word less likely than this, as a mean logarithm, is a coincidence. */
+const LEAST_HIDDEN_SCORE = -9;
 
 /** The answer is made from a word that is only clued, or only said to be of some kind. */
 export function throughHiddenWord(examples: readonly Example[], answerSlot: Slot, lesson: Lesson): Theory[] {
   const questions = examples.map(({ question }) => question);
   const answers = examples.map(({ answer }) => termFor(answer));
-  if (answers.some((answer) => placeOf(answer) === undefined)) return [];
-  const plain = priorOf(undefined);
+  const rule = lesson.rule.toLowerCase();
+  // The search runs from the answer, so a rule that drops letters calls for adding them, and the other way round.
+  const cues = ADD.test(rule) || DROP.test(rule) ? `${rule} add drop` : rule;
+  const operations = COMMON_OPERATIONS.filter(({ cue }) => cue.test(cues));
+  if (operations.length === 0 || answers.some((answer) => placeOf(answer) === undefined)) return [];
   const clued = clueReadingsOf(questions).map((read) => ({
     category: undefined,
-    pools: questions.map((question) => {
-      const odds = definedBy(read(question));
-      return best(
-        plain.map((score, place) => score + (odds[place] as number)),
-        allPlaces(),
-        HIDDEN_CANDIDATES,
-      );
+    beliefs: questions.map((question) => {
+      const scores = priorOf(undefined);
+      addScores(scores, definedBy(read(question)), 1);
+      return beliefIn(scores);
     }),
   }));
-  const listed = listsNamedIn(lesson.rule)
-    .slice(0, 4)
+  const listed = listsNamedIn(rule)
+    .slice(0, MAX_LISTS)
     .map(({ list }) => {
       const category = categoryOfList(list);
-      const pool = [...category.members.keys()].map((place) => ({
-        term: entryAt(place),
-        score: -Math.log(category.members.size),
-      }));
-      return { category, pools: questions.map(() => pool) };
+      const belief = beliefIn(priorOf(category));
+      return { category, beliefs: questions.map(() => belief) };
     });
-  const operations = COMMON_OPERATIONS.filter(({ cue }) => cue.test(lesson.rule.toLowerCase()));
-  const accounts = [...clued, ...listed].flatMap(({ category, pools }) =>
-    operations.flatMap((operation) =>
-      [true, false].flatMap((isSource) => {
-        const hidden = answers.flatMap((answer, at) => {
-          const test = isSource ? (term: Term) => operation.from(term)(answer) : operation.from(answer);
-          return (
-            pools[at]?.find(
-              ({ term }) => test(term) && !wordsIn(questions[at] as string).includes(term.text),
-            ) ?? []
-          );
-        });
-        const score = hidden.reduce((sum, each) => sum + each.score, -Math.log(operation.rarity));
-        return hidden.length === answers.length ? [{ category, hidden, isSource, score }] : [];
-      }),
-    ),
-  );
-  const [account] = accounts.sort((one, other) => other.score - one.score);
+  const accounts = operations.flatMap((operation) => {
+    const reachable = answers.map((answer, at) => {
+      const [test, given] = [operation.from(answer), wordsIn(questions[at] as string)];
+      return shelf().entries.filter((term) => test(term) && !given.includes(term.text));
+    });
+    return [...clued, ...listed].map(({ category, beliefs }) => {
+      const hidden = beliefs.flatMap((belief, at) =>
+        (reachable[at] ?? [])
+          .map(belief)
+          .sort((one, other) => other.score - one.score)
+          .slice(0, 1),
+      );
+      // An operation that reaches many words will reach a fitting one by luck.
+      const luck = reachable.reduce(
+        (sum, terms) => sum + Math.log(1 + terms.length) / 2,
+        Math.log(operation.rarity),
+      );
+      const score = hidden.reduce((sum, each) => sum + each.score, -luck) / answers.length;
+      return { category, hidden, isSource: !operation.cue.test(rule), score };
+    });
+  });
+  const [account] = accounts
+    .filter(({ hidden, score }) => hidden.length === answers.length && score > LEAST_HIDDEN_SCORE)
+    .sort((one, other) => other.score - one.score);
   if (!account) return [];
   const { category, hidden, isSource } = account;
   const hiddenSlot = learnSlot(
@@ -69,6 +74,11 @@ export function throughHiddenWord(examples: readonly Example[], answerSlot: Slot
   );
   const slots: [Slot, Slot] = isSource ? [hiddenSlot, answerSlot] : [answerSlot, hiddenSlot];
   return [pairing(slots, operationBonds(pairs, lesson), (first, second) => (isSource ? second : first).text)];
+}
+
+function beliefIn(scores: Scores): (term: Term) => Scored {
+  const total = Math.log(massOf(scores));
+  return (term) => ({ term, score: (scores[term.place ?? 0] as number) - total });
 }
 
 /** The answer is a familiar phrase or title with one word altered. */

@@ -11,7 +11,7 @@ export interface Knowledge {
 }
 
 export const KNOWLEDGE: Record<Level, Knowledge> = {
-  easy: { leastFamiliarity: 3.9, knowsOperation: ({ rarity }) => rarity <= 2, findsHiddenSteps: false },
-  medium: { leastFamiliarity: 3.35, knowsOperation: ({ rarity }) => rarity <= 5, findsHiddenSteps: true },
+  easy: { leastFamiliarity: 4.1, knowsOperation: ({ rarity }) => rarity <= 2, findsHiddenSteps: false },
+  medium: { leastFamiliarity: 3.55, knowsOperation: ({ rarity }) => rarity <= 5, findsHiddenSteps: true },
   hard: { leastFamiliarity: Number.NEGATIVE_INFINITY, knowsOperation: () => true, findsHiddenSteps: true },
 };

@@ -19,8 +19,8 @@ export interface Operation {
 }
 
 export const ANAGRAM = /anagram|rearrang|scrambl|jumbl|shuffl|mix|any order/;
-const ADD = /\badd|insert|\bput|plus|extra|attach|\bplac/;
-const DROP = /drop|remov|delet|take away|take out|minus|lose|subtract|cross out|behead/;
+export const ADD = /\badd|insert|\bput|plus|extra|attach|\bplac/;
+export const DROP = /drop|remov|delet|take away|take out|minus|lose|subtract|cross out|behead/;
 export const CHANGE = /chang|replac|substitut|swap|switch|differ/;
 const HIDE = /hid|conceal|consecutive|inside|contain|within|buried/;
 const COUNTS = ["no letters", "one letter", "two letters", "three letters"];

@@ -20,7 +20,7 @@ export type Halves = [Term, Term];
 export type Bond = { name: string; oddsFor(question: string, first: Term): (second: Term) => number };
 
 export const CANDIDATES = 30;
-const HALF_CANDIDATES = 4000;
+const HALF_CANDIDATES = 8000;
 /** The nth first half is tried with this many second halves over n, since two long shots never win. */
 const PAIR_BUDGET = 30_000;
 export const BOND_ODDS = 17;

@@ -86,3 +86,6 @@ export function clueReadingsOf(questions: readonly string[]): Reading[] {
     (_, at) => clues[at]?.every(Boolean) && keys.indexOf(keys[at] as string) === at,
   );
 }
+
+/** The clue for each half of an answer usually stands in the same half of the question. */
+export const HALF_READINGS = [firstPart, lastPart] as const;

@@ -12,7 +12,7 @@ export interface Scored {
   score: number;
 }
 
-const FAMILIARITY_WEIGHT = 1.1;
+const FAMILIARITY_WEIGHT = 0.85;
 const CATEGORY_ODDS = 10;
 const SAMPLE_STEP = 37;
 

@@ -67,8 +67,10 @@ function* stock(): Generator<[text: string, familiarity: number]> {
     }
   }
   for (const phrase of familiarPhrases()) {
-    yield [phrase, FAMILIARITY.phrase];
-    if (/^as \w+ as /.test(phrase)) yield [phrase.slice("as ".length), FAMILIARITY.phrase];
+    const rarest = Math.min(...wordsIn(phrase).map(zipfOf));
+    const level = FAMILIARITY.phrase + Math.max(0, rarest - 4) / 2;
+    yield [phrase, level];
+    if (/^as \w+ as /.test(phrase)) yield [phrase.slice("as ".length), level];
   }
   for (const phrase of multiWordLemmas()) {
     const words = wordsIn(phrase);

@@ -4,6 +4,7 @@ import { type Case, type Constraint, constraintsOn } from "./constraints.ts";
 import { closenessTo } from "./definition.ts";
 import { evidenceFor } from "./evidence.ts";
 import type { Knowledge } from "./levels.ts";
+import type { Reading } from "./reading.ts";
 import {
   addScores,
   allPlaces,
@@ -22,6 +23,8 @@ import type { Term } from "./term.ts";
 export interface Lesson {
   rule: string;
   knowledge: Knowledge;
+  /** Where the clue is expected, for one half of a two-part answer. */
+  expected?: Reading | undefined;
 }
 
 /** What the examples teach about one answer, or about one half of a two-part answer. */
@@ -46,11 +49,11 @@ const SHORTLIST = 6000;
 /** Entries that a constraint leaves this much less likely than the rest are dropped. */
 const HOPELESS = 300;
 /** Lighter entries are sampled when chances are estimated, and each one kept stands for this weight. */
-const SAMPLED_WEIGHT = 150;
+const SAMPLED_WEIGHT = 70;
 
 export function learnSlot(
   cases: readonly Case[],
-  { rule, knowledge }: Lesson,
+  { rule, knowledge, expected }: Lesson,
   category = categoryOf(
     rule,
     cases.map(({ answer }) => answer),
@@ -58,7 +61,7 @@ export function learnSlot(
 ): Slot {
   const prior = priorOf(category);
   if (!category) addTheme(prior, cases);
-  const evidence = evidenceFor(cases, rule, prior);
+  const evidence = evidenceFor(cases, rule, prior, expected);
   const constraints = weigh(constraintsOn(cases, rule, knowledge), cases, prior).sort(
     (one, other) => other.bonus - one.bonus,
   );
