@@ -55,7 +55,7 @@ async function runConnection(
   const provider = hasLanguageModel(settings)
     ? (await import("./provider.ts")).makeProvider(settings, stopping)
     : undefined;
-  const workshop = openWorkshop();
+  const workshop = openWorkshop(stopping);
   const processName = processNameOf(settings);
   const services = { db, log, now: Date.now, workshop, provider, jobs: makeJobs(), processName, stopping };
   try {

@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import type { Workshop } from "../rounds/services.ts";
 
 /** One worker thread, so that the lexicon is in memory once and the event loop keeps a core. */
-export function openWorkshop(): Workshop & { close(): Promise<void> } {
+export function openWorkshop(stopping: AbortSignal): Workshop & { close(): Promise<void> } {
   const pool = new Piscina({
     filename: new URL("worker.js", import.meta.url).href,
     minThreads: 1,
@@ -14,7 +14,10 @@ export function openWorkshop(): Workshop & { close(): Promise<void> } {
   const oneAtATime = pLimit(1);
   return {
     make: (...args) => pool.run({ job: "make", args }),
-    solve: (...args) => oneAtATime(() => pool.run({ job: "solve", args })),
+    solve: (...args) =>
+      oneAtATime(() =>
+        stopping.aborted ? Promise.reject(stopping.reason) : pool.run({ job: "solve", args }),
+      ),
     readPack: (...args) => pool.run({ job: "readPack", args }),
     close: () => pool.destroy(),
   };

@@ -24,6 +24,7 @@ export function openDatabase(path: string): Database {
     throw error;
   }
   sqlite.pragma("synchronous = FULL");
+  sqlite.pragma("secure_delete = ON");
   sqlite.pragma("cache_size = -8000");
 
   const statements = new Map<string, Sqlite.Statement>();

@@ -108,7 +108,8 @@ export async function startBot(services: Services, options: BotOptions): Promise
       ]);
     },
     async stop() {
-      await jobs.idle();
+      // Posts need the login; answers to interactions do not, and more of those come until it ends.
+      await jobs.settled();
       await client.destroy();
       await jobs.idle();
     },

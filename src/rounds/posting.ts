@@ -37,12 +37,13 @@ export async function dispatchDuePost(services: Services, guildId: string): Prom
   const { db, now } = services;
   const schedule = findSchedule(db, guildId);
   if (!schedule || schedule.pausedBecause || schedule.dueAt > now()) return undefined;
-  const date = lastDateDue(now(), schedule);
+  // A failed post is retried even if an admin had asked for it ahead of its time.
+  const date = laterDate(lastDateDue(now(), schedule), schedule.failures > 0 ? schedule.nextDate : undefined);
   const isCurrent =
-    date === localDate(now(), schedule.zone) || now() - instantOf(date, schedule) < LATEST_POST;
+    date >= localDate(now(), schedule.zone) || now() - instantOf(date, schedule) < LATEST_POST;
   const isOwed = date >= laterDate(schedule.nextDate, latestDailyDate(db, guildId));
   const dispatch = isCurrent && isOwed ? await dispatchPost(services, schedule, date) : undefined;
-  if (!dispatch) db.transact(() => moveSchedulePast(services, guildId, date));
+  if (!dispatch) db.transact(() => moveSchedulePast(services, guildId, date, schedule.lastFailure));
   return dispatch;
 }
 
@@ -90,7 +91,7 @@ export function recordSent(services: Services, post: Post, messageId: string | n
   db.transact(() => {
     savePost(db, sent);
     if (messageId) addDay(db, post.guildId, post.date);
-    moveSchedulePast(services, post.guildId, post.date);
+    moveSchedulePast(services, post.guildId, post.date, null);
   });
   return sent;
 }
@@ -103,13 +104,18 @@ export function recordFailure({ db, now }: Services, post: Post, reason: string,
     if (!stored || !schedule || stored.sentAt) return;
     if (certain) savePost(db, { ...stored, sendingAt: null });
     // Half a minute short, so that the retry is due by the tick that it is meant for.
-    const retryAt = now() + Math.min(2 ** schedule.failures * MINUTE, LONGEST_BACKOFF) - MINUTE / 2;
-    const dueAt = Math.max(retryAt, instantOf(schedule.nextDate, schedule));
-    saveSchedule(db, { ...schedule, dueAt, failures: schedule.failures + 1, lastFailure: reason });
+    const dueAt = now() + Math.min(2 ** schedule.failures * MINUTE, LONGEST_BACKOFF) - MINUTE / 2;
+    saveSchedule(db, {
+      ...schedule,
+      nextDate: post.date,
+      dueAt,
+      failures: schedule.failures + 1,
+      lastFailure: reason,
+    });
   });
 }
 
-function moveSchedulePast({ db }: Services, guildId: string, date: string): void {
+function moveSchedulePast({ db }: Services, guildId: string, date: string, lastFailure: string | null): void {
   const schedule = findSchedule(db, guildId);
   if (!schedule) return;
   const nextDate = laterDate(addDays(date, 1), schedule.nextDate);
@@ -118,7 +124,7 @@ function moveSchedulePast({ db }: Services, guildId: string, date: string): void
     nextDate,
     dueAt: instantOf(nextDate, schedule),
     failures: 0,
-    lastFailure: null,
+    lastFailure,
   });
 }
 

@@ -52,7 +52,7 @@ export function setSchedule(
     const settings = { ...defaults, ...before, ...changes };
     const lastPost = findLastSentPost(db, guildId);
     const nextDate =
-      before && !before.pausedBecause && lastPost
+      before && !before.pausedBecause && (lastPost || before.failures > 0)
         ? before.nextDate
         : addDays(laterDate(lastDateDue(now(), settings), lastPost?.date), 1);
     addGuild(db, guildId);

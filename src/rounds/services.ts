@@ -30,6 +30,8 @@ export interface Provider {
 export interface Jobs {
   /** Starts the work or, if work of that name is under way, joins it. */
   run<T>(name: string, work: () => Promise<T>): Promise<T>;
+  /** Settles when the work that is now under way has ended. */
+  settled(): Promise<unknown>;
   /** Settles when the work under way, and any that it starts, has ended. */
   idle(): Promise<void>;
 }
@@ -55,6 +57,7 @@ export function makeJobs(): Jobs {
       running.set(name, job);
       return job as Promise<T>;
     },
+    settled: () => Promise.allSettled(running.values()),
     async idle(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running.values());
     },

@@ -21,6 +21,22 @@ describe("/daily", () => {
     expect(rig.posts()).toHaveLength(2);
   });
 
+  it.each(["09:00", "18:00"])(
+    "field case 23: retries a refused Post now, with the usual time at %s",
+    async (time) => {
+      const rig = await startRig();
+      rig.world.setBotPermissions(rig.channel, { deny: ["SendMessages"] });
+      expect(textOf(await press(rig.admin, await run(rig.admin, "daily", { time }), "Post now"))).toContain(
+        "The post failed",
+      );
+      rig.world.setBotPermissions(rig.channel, {});
+      await rig.tick("2027-03-10T12:01Z");
+      expect(rig.posts()).toHaveLength(1);
+      await rig.tick("2027-03-10T18:00Z");
+      expect(rig.posts()).toHaveLength(1);
+    },
+  );
+
   it("field case 22: names each permission that the channel lacks", async () => {
     const rig = await startRig();
     const channel = rig.world.addChannel(rig.guild, {});

@@ -20,6 +20,7 @@ function warningsOf(client: Client, schedule: Schedule): string[] {
       !role.mentionable &&
       !mayPingAnyRole &&
       `<@&${roleId}> will not be pinged until it allows anyone to mention it.`,
+    failures === 0 && lastFailure && `The last post never went out: ${escapeWithin(lastFailure, 300)}.`,
     failures > 0 &&
       `The post has failed ${failures === 1 ? "once" : `${failures} times`}: ${escapeWithin(lastFailure ?? "", 300)}.` +
         (pausedBecause ? "" : ` I will try again ${timestamp(dueAt, "R")}.`),
