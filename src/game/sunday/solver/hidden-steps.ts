@@ -72,8 +72,23 @@ export function throughHiddenWord(examples: readonly Example[], answerSlot: Slot
   const pairs = hidden.map(
     ({ term }, at) => (isSource ? [term, answers[at]] : [answers[at], term]) as Halves,
   );
-  const slots: [Slot, Slot] = isSource ? [hiddenSlot, answerSlot] : [answerSlot, hiddenSlot];
+  const isClueSpent = !category && questions.every((question) => !/[;/,]/.test(question));
+  const shownSlot = isClueSpent ? uncluedSlot(examples, lesson) : answerSlot;
+  const slots: [Slot, Slot] = isSource ? [hiddenSlot, shownSlot] : [shownSlot, hiddenSlot];
   return [pairing(slots, operationBonds(pairs, lesson), (first, second) => (isSource ? second : first).text)];
+}
+
+/** Where the only clue defines the hidden word, the answer is left with the question's capitals and numbers. */
+function uncluedSlot(examples: readonly Example[], lesson: Lesson): Slot {
+  const bare = (question: string): string => question.replace(/[A-Z]?[a-z]+/g, "");
+  const slot = learnSlot(
+    examples.map(({ question, answer }) => ({ question: bare(question), answer: termFor(answer) })),
+    lesson,
+  );
+  return {
+    rank: (question, count) => slot.rank(bare(question), count),
+    reasons: (question, answer) => slot.reasons(bare(question), answer),
+  };
 }
 
 function beliefIn(scores: Scores): (term: Term) => Scored {

@@ -12,6 +12,6 @@ export interface Knowledge {
 
 export const KNOWLEDGE: Record<Level, Knowledge> = {
   easy: { leastFamiliarity: 4.1, knowsOperation: ({ rarity }) => rarity <= 2, findsHiddenSteps: false },
-  medium: { leastFamiliarity: 3.55, knowsOperation: ({ rarity }) => rarity <= 5, findsHiddenSteps: true },
+  medium: { leastFamiliarity: 3.35, knowsOperation: ({ rarity }) => rarity <= 5, findsHiddenSteps: true },
   hard: { leastFamiliarity: Number.NEGATIVE_INFINITY, knowsOperation: () => true, findsHiddenSteps: true },
 };

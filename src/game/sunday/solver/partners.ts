@@ -14,7 +14,7 @@ import { placeOf, shelf } from "./shelf.ts";
 import { isPhrase, isSmallWord, mainWordsOf, makeTerm, wordsIn } from "./term.ts";
 
 /** Log-odds for some places on the shelf; the rest have 0. */
-export type Boosts = Map<number, number>;
+type Boosts = Map<number, number>;
 type Side = "before" | "after";
 
 const MAX_KEYS = 4;
@@ -155,7 +155,7 @@ function opposites(question: string): Boosts {
 }
 
 /** A way that an answer may go with the question's words, other than by being defined by them. */
-export interface Association {
+interface Association {
   /** Completes a sentence that begins with the answer. */
   name: string;
   /** What a rule that uses it tends to say. */
