@@ -1,6 +1,6 @@
 /** Rebuilds data/associations.bin. Usage: tsx scripts/lexicon/number-associations.ts moby/words.txt */
 import { readFileSync, writeFileSync } from "node:fs";
-import { COMMITTED, makeRows, makeTexts } from "../../src/lexicon/columns.ts";
+import { committedPath, makeGaps, makeRows, makeTexts } from "../../src/lexicon/columns.ts";
 import { senseUsesOf } from "../../src/lexicon/meaning.ts";
 import { zipfOf } from "../../src/lexicon/words.ts";
 
@@ -29,9 +29,7 @@ for (const [root = "", ...others] of entries) {
     associates[other]?.add(one);
   }
 }
-const gaps = associates.map((set) =>
-  [...set].sort((one, other) => one - other).map((id, index, row) => id - (row[index - 1] ?? 0)),
-);
-writeFileSync(new URL("association-words.bin", COMMITTED), makeTexts(words));
-writeFileSync(new URL("associations.bin", COMMITTED), makeRows(gaps));
+const gaps = associates.map((set) => makeGaps([...set].sort((one, other) => one - other)));
+writeFileSync(committedPath("association-words"), makeTexts(words));
+writeFileSync(committedPath("associations"), makeRows(gaps));
 console.log(`${words.length} words, ${gaps.flat().length} links`);

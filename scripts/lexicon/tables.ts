@@ -18,7 +18,7 @@ import {
 } from "./sources.ts";
 import { countBelow, countDefiningWords, readWordNet, type WordNet } from "./wordnet.ts";
 
-type Tables = Generator<[name: string, bytes: Uint8Array]>;
+export type Tables = Generator<[name: string, bytes: Uint8Array]>;
 
 interface Sources {
   wordNet: WordNet;

@@ -1,12 +1,13 @@
-import { lazy, parseRows, parseTexts, readCommitted, search } from "./columns.ts";
+import { committedPath, lazy, openRows, openTexts, parseGaps } from "./columns.ts";
+import { makeFinder } from "./search.ts";
 
-const ideas = lazy(() => parseTexts(readCommitted("association-words")));
-/** Each row holds the gaps between its numbers, which compress to half the size. */
-const gaps = lazy(() => parseRows(readCommitted("associations")));
+const ideas = lazy(() => openTexts(committedPath("association-words")));
+const finder = lazy(() => makeFinder(ideas()));
+const gaps = lazy(() => openRows(committedPath("associations"), "disk"));
 
 /** The number of a lemma or short phrase in the Moby Thesaurus's web of loosely related ideas, or -1. */
 export function ideaOf(lemma: string): number {
-  return search(ideas(), lemma);
+  return finder()(lemma);
 }
 
 export function ideaAt(idea: number): string {
@@ -14,16 +15,10 @@ export function ideaAt(idea: number): string {
 }
 
 /** In ascending order. The relation is symmetric, and much looser than synonymy. */
-export function associatesOf(idea: number): Uint32Array {
-  let associate = 0;
-  return gaps()
-    .at(idea)
-    .map((gap) => {
-      associate += gap;
-      return associate;
-    });
+export function associatesOf(idea: number): number[] {
+  return parseGaps(gaps().at(idea));
 }
 
 export function associateCount(idea: number): number {
-  return gaps().at(idea).length;
+  return gaps().lengthOf(idea);
 }

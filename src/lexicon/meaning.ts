@@ -39,6 +39,9 @@ const LEXICOGRAPHER_FILES = [
   "adj.ppl",
 ];
 const PARTS_OF_SPEECH = { nou: "noun", ver: "verb", adj: "adjective", adv: "adverb" } as const;
+const PARTS_BY_FILE = LEXICOGRAPHER_FILES.map(
+  (file) => PARTS_OF_SPEECH[file.slice(0, 3) as keyof typeof PARTS_OF_SPEECH],
+);
 
 export interface Sense {
   id: number;
@@ -63,11 +66,11 @@ export const SIZE_STEPS = 10;
 const uses = compiledRows("senses");
 const files = compiledBytes("sense-files");
 const spellings = compiledTexts("sense-lemmas");
-const glosses = compiledTexts("sense-glosses");
+const glosses = compiledTexts("sense-glosses", "disk");
 const pointers = compiledRows("sense-pointers");
 const breadths = compiledBytes("sense-breadths");
 const definingCounts = compiledBytes("defining-counts");
-const thesaurus = compiledRows("thesaurus");
+const thesaurus = compiledRows("thesaurus", "disk");
 
 /** Senses are numbered from 0 up to this. */
 export function senseCount(): number {
@@ -76,7 +79,9 @@ export function senseCount(): number {
 
 /** The senses of a lemma (not of an inflection): nouns, verbs, adjectives, then adverbs, each in sense order. */
 export function senseUsesOf(lemma: string): SenseUse[] {
-  return Array.from(uses().at(idOf(lemma)), (entry) => ({ id: idIn(entry), tagCount: tagIn(entry) }));
+  return uses()
+    .at(idOf(lemma))
+    .map((entry) => ({ id: idIn(entry), tagCount: tagIn(entry) }));
 }
 
 /** `senseUsesOf` with each sense spelt out. */
@@ -96,6 +101,13 @@ export function senseAt(id: number): Sense {
   };
 }
 
+/** Quicker than `senseAt`, when nothing else is needed. */
+export function definitionAt(id: number): string {
+  const gloss = glosses().at(id);
+  const end = gloss.indexOf("|");
+  return end < 0 ? gloss : gloss.slice(0, end);
+}
+
 export function lemmasAt(id: number): string[] {
   return spellings().at(id).split("|");
 }
@@ -105,7 +117,7 @@ export function fileAt(id: number): string {
 }
 
 export function partOfSpeechAt(id: number): PartOfSpeech {
-  return PARTS_OF_SPEECH[fileAt(id).slice(0, 3) as keyof typeof PARTS_OF_SPEECH];
+  return PARTS_BY_FILE[files()[id] ?? 0] as PartOfSpeech;
 }
 
 /** The senses one step away by any of these relations. */
@@ -130,8 +142,9 @@ export function definingCount(lemma: string): number {
 /** WordNet's lemmas with a space or hyphen, in lower case and alphabetical order. */
 export function* multiWordLemmas(): Generator<string> {
   for (let id = 0; id < terms().count; id++) {
+    if (uses().lengthOf(id) === 0) continue;
     const term = termAt(id);
-    if (/[ -]/.test(term) && uses().at(id).length > 0) yield term;
+    if (/[ -]/.test(term)) yield term;
   }
 }
 

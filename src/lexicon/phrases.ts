@@ -10,8 +10,8 @@ export interface Partner {
 /** Counts are stored as logarithms, with this many steps to a doubling. */
 export const COUNT_STEPS = 10;
 
-const followers = compiledRows("pairs-by-first");
-const leaders = compiledRows("pairs-by-second");
+const followers = compiledRows("pairs-by-first", "disk");
+const leaders = compiledRows("pairs-by-second", "disk");
 const endings = compiledRows("compounds-by-first");
 const beginnings = compiledRows("compounds-by-second");
 const phraseEnds = compiledRows("phrases-by-first");
@@ -57,7 +57,7 @@ export function phraseBeginnings(second: string): string[] {
 }
 
 function partners(rows: Rows, word: string): Partner[] {
-  return Array.from(rows.at(idOf(word)), (entry) => ({ word: termAt(idIn(entry)), count: countIn(entry) }));
+  return rows.at(idOf(word)).map((entry) => ({ word: termAt(idIn(entry)), count: countIn(entry) }));
 }
 
 function countIn(entry: number): number {

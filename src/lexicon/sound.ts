@@ -1,9 +1,10 @@
-import { compiledRows, compiledTexts, search } from "./columns.ts";
+import { compiledRows, compiledTexts } from "./columns.ts";
+import { search } from "./search.ts";
 import { idOf, termsListed } from "./terms.ts";
 
-const pronunciations = compiledTexts("pronunciations");
-const sounds = compiledTexts("sounds");
-const spellings = compiledRows("sound-spellings");
+const pronunciations = compiledTexts("pronunciations", "disk");
+const sounds = compiledTexts("sounds", "disk");
+const spellings = compiledRows("sound-spellings", "disk");
 
 /** ARPAbet with stress digits, the usual one first: "K AE1 T". */
 export function pronunciationsOf(word: string): string[] {

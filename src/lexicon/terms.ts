@@ -1,11 +1,13 @@
-import { compiledTexts, type Rows, search } from "./columns.ts";
+import { compiledTexts, lazy, type Rows } from "./columns.ts";
+import { makeFinder } from "./search.ts";
 
 /** Every word and phrase that any table knows, sorted. The other tables refer to a term by its place here. */
 export const terms = compiledTexts("terms");
+const finder = lazy(() => makeFinder(terms()));
 
 /** The term's number, or -1, at which every table is empty. */
 export function idOf(term: string): number {
-  return search(terms(), term);
+  return finder()(term);
 }
 
 export function termAt(id: number): string {
@@ -13,7 +15,7 @@ export function termAt(id: number): string {
 }
 
 export function termsListed(rows: Rows, index: number): string[] {
-  return Array.from(rows.at(index), termAt);
+  return rows.at(index).map(termAt);
 }
 
 /** A row's entry can carry a small tag beside the number of a term or sense. */

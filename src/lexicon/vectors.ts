@@ -1,4 +1,6 @@
-import { lazy, parseTexts, readCommitted, search } from "./columns.ts";
+import { openSync, readSync } from "node:fs";
+import { committedPath, lazy, openTexts } from "./columns.ts";
+import { makeFinder } from "./search.ts";
 import { zipfOf } from "./words.ts";
 
 export const DIMENSIONS = 100;
@@ -11,15 +13,25 @@ export interface Neighbour {
   similarity: number;
 }
 
-const words = lazy(() => parseTexts(readCommitted("vector-words")));
-const table = lazy(() => {
-  const file = readCommitted("vectors");
-  return new Int8Array(file.buffer, file.byteOffset, file.length);
-});
+const ROWS_A_READ = 500;
+
+const words = lazy(() => openTexts(committedPath("vector-words")));
+const finder = lazy(() => makeFinder(words()));
+const table = lazy(() => openSync(committedPath("vectors"), "r"));
+const stored = new Int8Array(DIMENSIONS);
+const borrowed = new Float32Array(DIMENSIONS);
 
 export function vectorOf(word: string): Vector | undefined {
-  const start = search(words(), word) * DIMENSIONS;
-  return start < 0 ? undefined : normalised(new Float32Array(table().subarray(start, start + DIMENSIONS)));
+  return borrowVector(word)?.slice();
+}
+
+/** `vectorOf` without allocating, for loops over many words. The next call of either overwrites the result. */
+export function borrowVector(word: string): Vector | undefined {
+  const row = finder()(word);
+  if (row < 0) return undefined;
+  readSync(table(), stored, 0, DIMENSIONS, row * DIMENSIONS);
+  borrowed.set(stored);
+  return normalised(borrowed);
 }
 
 /** The mean direction of a text's known words, in any case. Very common words count for little. */
@@ -27,7 +39,7 @@ export function textVector(text: string): Vector | undefined {
   const sum = new Float32Array(DIMENSIONS);
   let known = false;
   for (const word of text.toLowerCase().match(/[a-z0-9]+/g) ?? []) {
-    const vector = vectorOf(word);
+    const vector = borrowVector(word);
     if (!vector) continue;
     addScaled(sum, vector, 1 / (1 + 10 ** (zipfOf(word) - 5.7)));
     known = true;
@@ -43,19 +55,21 @@ export function cosine(one: Vector, other: Vector): number {
 
 /** The cosine of two words, or 0 when either is unknown. */
 export function similarity(one: string, other: string): number {
-  const [first, second] = [vectorOf(one), vectorOf(other)];
+  const [first, second] = [vectorOf(one), borrowVector(other)];
   return first && second ? cosine(first, second) : 0;
 }
 
 /** The closest words, closest first, a word's own self included. It reads the whole table. */
 export function nearest(vector: Vector, count: number, accept?: (word: string) => boolean): Neighbour[] {
-  const values = table();
+  const values = new Int8Array(ROWS_A_READ * DIMENSIONS);
   const best: Neighbour[] = [];
   for (let row = 0; row < words().count; row++) {
+    const start = (row % ROWS_A_READ) * DIMENSIONS;
+    if (start === 0) readSync(table(), values, 0, values.length, row * DIMENSIONS);
     let product = 0;
     let squares = 0;
     for (let axis = 0; axis < DIMENSIONS; axis++) {
-      const value = values[row * DIMENSIONS + axis] as number;
+      const value = values[start + axis] as number;
       product += value * (vector[axis] as number);
       squares += value * value;
     }

@@ -51,22 +51,27 @@ export function commonWords(limit = Number.POSITIVE_INFINITY): string[] {
 
 /** What the word is an inflection of: "leaves" is the plural of "leaf" and the third person of "leave". */
 export function analysesOf(word: string): Inflection[] {
-  return Array.from(lemmas().at(idOf(word)), (entry) => ({
-    word,
-    lemma: termAt(idIn(entry)),
-    form: FORMS[tagIn(entry)] as Form,
-  }));
+  return lemmas()
+    .at(idOf(word))
+    .map((entry) => ({
+      word,
+      lemma: termAt(idIn(entry)),
+      form: FORMS[tagIn(entry)] as Form,
+    }));
 }
 
 /** The other words that this one is an inflection of; empty for a plain lemma. */
 export function lemmasOf(word: string): string[] {
-  return [...new Set(analysesOf(word).map(({ lemma }) => lemma))];
+  const ids = lemmas().at(idOf(word)).map(idIn);
+  return ids.filter((id, place) => ids.indexOf(id) === place).map(termAt);
 }
 
 export function inflectionsOf(lemma: string): Inflection[] {
-  return Array.from(inflections().at(idOf(lemma)), (entry) => ({
-    word: termAt(idIn(entry)),
-    lemma,
-    form: FORMS[tagIn(entry)] as Form,
-  }));
+  return inflections()
+    .at(idOf(lemma))
+    .map((entry) => ({
+      word: termAt(idIn(entry)),
+      lemma,
+      form: FORMS[tagIn(entry)] as Form,
+    }));
 }

@@ -18,6 +18,15 @@ export interface Partition {
   probability: number;
 }
 
+/** Only whole numbers of groups are ever weighed, which are a quarter of all sets. Each has a slot. */
+const SLOTS = new Uint16Array(ALL_TILES + 1);
+let slotCount = 0;
+for (let tiles = 0; tiles <= ALL_TILES; tiles++) if (sizeOf(tiles) % 4 === 0) SLOTS[tiles] = slotCount++;
+
+function slotOf(tiles: TileSet): number {
+  return SLOTS[tiles] as number;
+}
+
 export function makeBeliefs(scores: Float32Array, clues: readonly Clue[]): Beliefs {
   const guesses = (outcome: Outcome): TileSet[] =>
     clues.filter((clue) => clue.outcome === outcome).map(({ guess }) => guess);
@@ -25,16 +34,16 @@ export function makeBeliefs(scores: Float32Array, clues: readonly Clue[]): Belie
   const open = guesses("right").reduce((tiles, guess) => tiles & ~guess, ALL_TILES);
   // A guess that is one away splits three and one, so no group, nor any union of groups, holds just two of it.
   const splitsNearMiss = (tiles: TileSet): boolean => near.some((guess) => sizeOf(guess & tiles) === 2);
-  const weights = new Float64Array(ALL_TILES + 1).fill(-1);
+  const weights = new Float64Array(slotCount).fill(-1);
   weights[0] = 1;
   const topScore = Math.max(...scores);
   for (const group of GROUPS) {
     const isOut =
       near.includes(group) || splitsNearMiss(group) || wrong.some((guess) => sizeOf(guess & group) > 2);
-    weights[group] = isOut ? 0 : Math.exp((scores[placeOf(group)] as number) - topScore);
+    weights[slotOf(group)] = isOut ? 0 : Math.exp((scores[placeOf(group)] as number) - topScore);
   }
   const weightOf = (tiles: TileSet): number => {
-    const known = weights[tiles] as number;
+    const known = weights[slotOf(tiles)] as number;
     if (known >= 0) return known;
     let total = 0;
     if (near.length === 0 || !splitsNearMiss(tiles)) {
@@ -43,13 +52,13 @@ export function makeBeliefs(scores: Float32Array, clues: readonly Clue[]): Belie
         for (let c = b & (b - 1); c; c &= c - 1) {
           for (let d = c & (c - 1); d; d &= d - 1) {
             const group = (tiles & -tiles) | (b & -b) | (c & -c) | (d & -d);
-            const rest = weights[tiles ^ group] as number;
-            total += (weights[group] as number) * (rest >= 0 ? rest : weightOf(tiles ^ group));
+            const rest = weights[slotOf(tiles ^ group)] as number;
+            total += (weights[slotOf(group)] as number) * (rest >= 0 ? rest : weightOf(tiles ^ group));
           }
         }
       }
     }
-    weights[tiles] = total;
+    weights[slotOf(tiles)] = total;
     return total;
   };
   return { open, weightOf };

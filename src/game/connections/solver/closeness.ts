@@ -1,12 +1,12 @@
 import { lazy } from "../../../lexicon/columns.ts";
-import { lemmasAt, related, senseAt } from "../../../lexicon/meaning.ts";
+import { definitionAt, lemmasAt, related } from "../../../lexicon/meaning.ts";
 import {
   addScaled,
+  borrowVector,
   cosine,
   DIMENSIONS,
   normalised,
   type Vector,
-  vectorOf,
 } from "../../../lexicon/vectors.ts";
 import { commonWords, zipfOf } from "../../../lexicon/words.ts";
 import type { Reading } from "./reading.ts";
@@ -25,13 +25,17 @@ const RARE_SENSE_PENALTY = 0.15;
 /** All vectors lean this way, common words' most, which makes any two of them look alike. */
 const commonDirection = lazy(() => {
   const sum = new Float32Array(DIMENSIONS);
-  for (const vector of commonWords(2000).map(vectorOf)) if (vector) addScaled(sum, vector, 1);
+  for (const word of commonWords(2000)) {
+    const vector = borrowVector(word);
+    if (vector) addScaled(sum, vector, 1);
+  }
   return normalised(sum);
 });
 
 export function measureCloseness(readings: readonly Reading[]): Closeness {
-  const embed = makeEmbedder();
-  const words = readings.map(({ text, letters }) => embed(vectorOf(letters) ? [[letters, 1]] : [[text, 1]]));
+  const words = readings.map(({ text, letters }) =>
+    embed(borrowVector(letters) ? [[letters, 1]] : [[text, 1]]),
+  );
   const senses = readings.map((reading, place) => [
     { vector: words[place] as Vector, penalty: 0 },
     ...reading.senses.slice(0, SENSES_A_TILE).map(([sense, weight]) => ({
@@ -57,31 +61,24 @@ export function measureCloseness(readings: readonly Reading[]): Closeness {
 type Passages = [text: string, weight: number][];
 
 function describeSense(id: number): Passages {
-  const { lemmas, definition } = senseAt(id);
   const neighbours = related(id, "hypernym", "instanceOf", "similar", "domain").slice(0, 3);
   return [
-    [lemmas.join(" "), 1],
-    [definition, 1],
+    [lemmasAt(id).join(" "), 1],
+    [definitionAt(id), 1],
     [neighbours.flatMap(lemmasAt).join(" "), 0.7],
   ];
 }
 
-function makeEmbedder(): (passages: Passages) => Vector {
-  const known = new Map<string, { vector: Vector | undefined; weight: number }>();
-  return (passages) => {
-    const sum = new Float32Array(DIMENSIONS);
-    for (const [text, weight] of passages) {
-      const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-      for (const word of words) {
-        const entry = known.get(word) ?? {
-          vector: vectorOf(word),
-          weight: 1 / (1 + 10 ** (zipfOf(word) - 5.5)),
-        };
-        known.set(word, entry);
-        if (entry.vector) addScaled(sum, entry.vector, (weight * entry.weight) / Math.sqrt(words.length));
-      }
+function embed(passages: Passages): Vector {
+  const sum = new Float32Array(DIMENSIONS);
+  for (const [text, weight] of passages) {
+    const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+    for (const word of words) {
+      const vector = borrowVector(word);
+      const telling = 1 / (1 + 10 ** (zipfOf(word) - 5.5));
+      if (vector) addScaled(sum, vector, (weight * telling) / Math.sqrt(words.length));
     }
-    addScaled(sum, commonDirection(), -cosine(sum, commonDirection()));
-    return normalised(sum);
-  };
+  }
+  addScaled(sum, commonDirection(), -cosine(sum, commonDirection()));
+  return normalised(sum);
 }

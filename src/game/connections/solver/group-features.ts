@@ -23,6 +23,10 @@ export interface SparseRows {
 const MOST_COLUMNS = 256;
 const FEATURES_A_KIND = 7;
 
+/** Room for the fullest rows there could be, which every board reuses. */
+const columns = new Uint8Array(GROUPS.length * MOST_COLUMNS);
+const values = new Float32Array(columns.length);
+
 type Put = (value: number) => void;
 
 export function makeGroupFeatures(
@@ -31,8 +35,6 @@ export function makeGroupFeatures(
   evidence: Evidence,
 ): SparseRows {
   const ends = new Uint32Array(GROUPS.length);
-  const columns = new Uint8Array(GROUPS.length * MOST_COLUMNS);
-  const values = new Float32Array(columns.length);
   let length = 0;
   let column = 0;
   const put: Put = (value) => {

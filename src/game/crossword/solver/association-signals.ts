@@ -4,12 +4,15 @@ import { addScaled, DIMENSIONS, normalised } from "../../../lexicon/vectors.ts";
 import type { Clue } from "./clue.ts";
 import type { Shelf } from "./shelf.ts";
 import { gather, type Signal } from "./signal.ts";
-import { cosinesWith, directionOf } from "./vector-table.ts";
+import { borrowDirection, cosinesWith } from "./vector-table.ts";
 
 /** How near an answer, and each of its senses, lies to the clue's meaning. */
 export function vectorSignals({ keywords }: Clue, shelf: Shelf): Signal[] {
   const sum = new Float32Array(DIMENSIONS);
-  for (const { text, weight } of keywords) addScaled(sum, directionOf(text), weight);
+  for (const { text, weight } of keywords) {
+    const direction = borrowDirection(text);
+    if (direction) addScaled(sum, direction, weight);
+  }
   const meaning = normalised(sum);
   return [
     { name: "nearClue", subject: "word", values: cosinesWith(meaning, shelf.wordVectors) },

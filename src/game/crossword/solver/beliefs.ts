@@ -54,7 +54,8 @@ function update(beliefs: Beliefs, damping: number): void {
   const { shelf, chances, heard, told } = beliefs;
   const { length } = heard;
   const { letters } = shelf;
-  const incoming = Float64Array.from(heard.flatMap((square) => [...square]));
+  const incoming = new Float64Array(length * LETTERS);
+  for (const [place, square] of heard.entries()) incoming.set(square, place * LETTERS);
   const support = new Float64Array(length * LETTERS);
   const unknownFits = heard.map((square) =>
     LETTER_CHANCES.reduce((sum, chance, letter) => sum + chance * (square[letter] as number), 0),

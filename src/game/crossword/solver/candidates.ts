@@ -1,6 +1,7 @@
-import { findReasons } from "./explain.ts";
 import type { Evidence } from "./knowledge.ts";
+import { makeRoom } from "./room.ts";
 import { type Shelf, SUBJECTS } from "./shelf.ts";
+import type { Signal } from "./signal.ts";
 
 /** How much each signal counts, by its name. */
 export type Weights = Record<string, number>;
@@ -12,18 +13,21 @@ export interface Candidates {
   chances: Float64Array;
   /** For each word, the reading that suits the clue best. */
   readings: Int32Array;
-  reasons: Map<number, string>;
+  /** The signals that can be traced to words of the clue. */
+  cued: Signal[];
+  weights: Weights;
 }
 
-/** The log-odds of each reading: a weighted sum of its signals. */
+const scoresRoom = makeRoom(Float32Array);
+const sumsRoom = makeRoom(Float32Array);
+
+/** The log-odds of each reading: a weighted sum of its signals. The next call overwrites them. */
 export function scoreReadings({ shelf, signals }: Evidence, weights: Weights): Float32Array {
-  const scores = new Float32Array(shelf.counts.reading);
+  const scores = scoresRoom(shelf.counts.reading);
   for (const subject of SUBJECTS) {
-    const sums = new Float32Array(shelf.counts[subject]);
-    for (const { name, values } of signals.filter((signal) => signal.subject === subject)) {
-      const weight = weights[name] ?? 0;
-      for (let item = 0; item < sums.length; item++)
-        (sums[item] as number) += weight * (values[item] as number);
+    const sums = sumsRoom(shelf.counts[subject]);
+    for (const signal of signals) {
+      if (signal.subject === subject) addSignal(sums, signal, weights[signal.name] ?? 0);
     }
     const items = shelf.subjects[subject];
     for (let reading = 0; reading < scores.length; reading++) {
@@ -31,6 +35,12 @@ export function scoreReadings({ shelf, signals }: Evidence, weights: Weights): F
     }
   }
   return scores;
+}
+
+function addSignal(sums: Float32Array, { items, values }: Signal, weight: number): void {
+  for (let place = 0; place < values.length; place++) {
+    (sums[items ? (items[place] as number) : place] as number) += weight * (values[place] as number);
+  }
 }
 
 export function rankCandidates(evidence: Evidence, weights: Weights, rarestWord: number): Candidates {
@@ -49,5 +59,5 @@ export function rankCandidates(evidence: Evidence, weights: Weights, rarestWord:
     total += odds;
   }
   for (let word = 0; word < chances.length; word++) (chances[word] as number) /= total;
-  return { shelf, chances, readings, reasons: findReasons(evidence, weights, readings) };
+  return { shelf, chances, readings, cued: evidence.signals.filter(({ cues }) => cues), weights };
 }

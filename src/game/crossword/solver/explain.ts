@@ -1,8 +1,8 @@
-import { senseAt } from "../../../lexicon/meaning.ts";
+import { definitionAt } from "../../../lexicon/meaning.ts";
 import { isOffensive } from "../../../lexicon/offensive.ts";
-import type { Candidates, Weights } from "./candidates.ts";
-import type { Evidence } from "./knowledge.ts";
+import type { Candidates } from "./candidates.ts";
 import { NO_SENSE, partOfSpeechOf, SHAPES, type Shape } from "./readings.ts";
+import { placeFor, valueFor } from "./signal.ts";
 
 /** How to say each kind of evidence that a person would accept as a reason, given the clue's word behind it. */
 const REASONS: Record<string, (cue: string, isVerb: boolean) => string> = {
@@ -24,38 +24,33 @@ const MAX_DEFINITION_LENGTH = 70;
 /** A clue that makes a word no more than this many times likelier than a blind pick has not suggested it. */
 const FAINT_ODDS = 2;
 
-/** The strongest reason for each word that has a telling one. */
-export function findReasons(
-  { shelf, signals }: Evidence,
-  weights: Weights,
-  readings: Int32Array,
-): Map<number, string> {
-  const reasons = new Map<number, string>();
-  const strengths = new Float32Array(readings.length).fill(TELLING);
-  for (const { name, subject, values, cues } of signals) {
-    const [say, weight] = [REASONS[name], weights[name] ?? 0];
-    if (!say || !cues?.size) continue;
-    const items = shelf.subjects[subject];
-    for (let word = 0; word < readings.length; word++) {
-      const item = items[readings[word] as number] as number;
-      const strength = weight * (values[item] as number);
-      if (strength <= (strengths[word] as number)) continue;
-      strengths[word] = strength;
-      const shape = SHAPES[shelf.subjects.shape[readings[word] as number] as number] as Shape;
-      reasons.set(word, say(cues.get(item) as string, partOfSpeechOf(shape) === "verb"));
-    }
+/** The strongest reason for a reading, if it has a telling one. */
+function findReason({ shelf, cued, weights }: Candidates, reading: number): string | undefined {
+  const isVerb = partOfSpeechOf(SHAPES[shelf.subjects.shape[reading] as number] as Shape) === "verb";
+  let reason: string | undefined;
+  let strongest = TELLING;
+  for (const signal of cued) {
+    const say = REASONS[signal.name];
+    const strength = (weights[signal.name] ?? 0) * valueFor(shelf, signal, reading);
+    if (!say || strength <= strongest) continue;
+    strongest = strength;
+    reason = say(signal.cues?.[placeFor(shelf, signal, reading)] as string, isVerb);
   }
-  return reasons;
+  return reason;
 }
 
 /** Why a word suits its clue, as a clause. */
-export function explain({ shelf, chances, readings, reasons }: Candidates, word: string): string {
+export function explain(candidates: Candidates, word: string): string {
+  const { shelf, chances, readings } = candidates;
   const number = shelf.wordNumbers.get(word) ?? -1;
   const chance = chances[number] ?? 0;
   if (chance === 0) return "it is no word that I know, but the letters look likely";
   if (chance * chances.length < FAINT_ODDS) return "I don't follow the clue, but it suits the crossings";
   const sense = shelf.senses[shelf.subjects.sense[readings[number] as number] as number] as number;
-  const meaning = sense === NO_SENSE ? "" : (senseAt(sense).definition.split(";")[0] as string);
+  const meaning = sense === NO_SENSE ? "" : (definitionAt(sense).split(";")[0] as string);
   const isQuotable = meaning !== "" && meaning.length <= MAX_DEFINITION_LENGTH && !isOffensive(meaning);
-  return reasons.get(number) ?? (isQuotable ? `it can mean “${meaning}”` : "it feels close to the clue");
+  return (
+    findReason(candidates, readings[number] as number) ??
+    (isQuotable ? `it can mean “${meaning}”` : "it feels close to the clue")
+  );
 }

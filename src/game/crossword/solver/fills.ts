@@ -35,10 +35,10 @@ export function searchFills(all: readonly Beliefs[], emptyGrid: string, beamWidt
     beam.forEach((fill, index) => {
       for (const { word, score } of options.get(patterns[index] as string) ?? []) {
         const penalty = fill.words.includes(word) ? Math.log(REPEAT_CHANCE) : 0;
-        steps.push({ fill, word, score: fill.score + score + penalty });
+        offer(steps, beamWidth, { fill, word, score: fill.score + score + penalty });
       }
     });
-    beam = bestOf(steps, beamWidth).map(({ fill, word, score }) => {
+    beam = steps.map(({ fill, word, score }) => {
       const letters = [...fill.letters];
       beliefs.cells.forEach((cell, place) => {
         letters[cell] = word.charAt(place);
@@ -96,14 +96,15 @@ function matchPatterns({ shelf, chances, cells }: Line, patterns: readonly strin
   return matches;
 }
 
-/** Highest first. Sorting the bare numbers to find the cut is much faster than sorting every item. */
-function bestOf<T extends Option>(items: readonly T[], count: number): T[] {
-  const scores = new Float64Array(items.map(({ score }) => score));
-  const cut = scores.sort().at(-count) ?? Number.NEGATIVE_INFINITY;
-  return items
-    .filter(({ score }) => score >= cut)
-    .sort((one, other) => other.score - one.score)
-    .slice(0, count);
+/** Keeps `best` to the `count` highest items offered, highest first. Among equals the earlier comes first. */
+function offer<T extends Option>(best: T[], count: number, item: T): void {
+  if (best.length === count) {
+    if (item.score <= (best[count - 1] as T).score) return;
+    best.pop();
+  }
+  let place = best.length;
+  for (; place > 0 && (best[place - 1] as T).score < item.score; place--) best[place] = best[place - 1] as T;
+  best[place] = item;
 }
 
 /** The best known words for a pattern, and one run of likely letters in case the answer is not among them. */
@@ -113,14 +114,15 @@ function listOptions(beliefs: Beliefs, pattern: string, matches: readonly number
   const optionFor = (word: string, chance: number): Option => {
     let product = chance;
     for (let place = 0; place < word.length; place++) {
-      const letter = ALPHABET.indexOf(word.charAt(place));
+      const letter = word.charCodeAt(place) - ALPHABET.charCodeAt(0);
       if (pattern[place] === BLANK) product *= heard[place]?.[letter] as number;
       else product /= told[place]?.[letter] as number;
     }
     return { word, score: Math.log(product) };
   };
-  const known = matches.map((number) => optionFor(shelf.words[number] as string, chances[number] as number));
-  const options = bestOf(known, WORDS_A_PATTERN);
+  const options: Option[] = [];
+  for (const number of matches)
+    offer(options, WORDS_A_PATTERN, optionFor(shelf.words[number] as string, chances[number] as number));
   const guess = pattern.replaceAll(BLANK, (_, place: number) =>
     likeliestLetter(heard[place] as Float64Array),
   );

@@ -30,7 +30,7 @@ export function glossSignals(clue: Clue, shelf: Shelf): Signal[] {
     }
   });
   const mention = gather(shelf, "mention", "lemma", keywords, (keyword, raise) => {
-    for (const sense of sensesMentioning(keyword).filter((sense) => shelf.senseNumbers.has(sense))) {
+    for (const sense of sensesMentioning(keyword).filter((sense) => isShelved(sense, shelf))) {
       for (const lemma of lemmasAt(sense)) raise(lemma.toLowerCase(), keyword.weight);
     }
     forEachSense(keyword, (sense) => {
@@ -62,8 +62,7 @@ function wordingSignal({ words, keywords }: Clue, shelf: Shelf): Signal {
   return gather(shelf, "wording", "sense", pairs, ({ text, stem }, raise) => {
     const pair = new RegExp(`\\b${text}\\b`, "i");
     for (const sense of sensesUsing(stem, "definition")) {
-      if (shelf.senseNumbers.has(sense) && pair.test(glossOf(sense, "definition")))
-        raise(sense, 1 / pairs.length);
+      if (isShelved(sense, shelf) && pair.test(glossOf(sense, "definition"))) raise(sense, 1 / pairs.length);
     }
   });
 }
@@ -80,9 +79,13 @@ function rewordingsOf(keyword: Keyword): Map<string, number> {
   return rewordings;
 }
 
+function isShelved(sense: number, { senseNumbers }: Shelf): boolean {
+  return senseNumbers.get(sense) !== undefined;
+}
+
 function sensesMentioning({ stem, readings }: Keyword): number[] {
   const own = readings.map(({ sense }) => sense).filter((sense) => sense !== NO_SENSE);
-  return own.concat(...GLOSS_PARTS.map((part) => [...sensesUsing(stem, part)]));
+  return own.concat(...GLOSS_PARTS.map((part) => sensesUsing(stem, part)));
 }
 
 /** The dictionary entries that use several of the clue's words, with how much of the clue each covers. */

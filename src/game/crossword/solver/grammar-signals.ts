@@ -6,18 +6,18 @@ import type { Shelf } from "./shelf.ts";
 import { gather, type Signal } from "./signal.ts";
 
 /** Which words are likely answers, whatever the clue. */
-export function priorSignals({ words, logShares }: Shelf): Signal[] {
-  const byWord = (name: string, measure: (word: string) => number | boolean): Signal => ({
+export function priorSignals({ words, logShares, readingCounts }: Shelf): Signal[] {
+  const byWord = (name: string, measure: (word: string, number: number) => number | boolean): Signal => ({
     name,
     subject: "word",
-    values: Float32Array.from(words, (word) => Number(measure(word))),
+    values: Float32Array.from(words, (word, number) => Number(measure(word, number))),
   });
   return [
     byWord("familiar", (word) => Math.min(zipfOf(word), 3.5) - 3.5),
     byWord("frequent", (word) => Math.max(zipfOf(word), 3.5) - 3.5),
     byWord("obscure", (word) => isWord(word) && tierOf(word) > 50),
     byWord("name", (word) => !isWord(word)),
-    byWord("manySenses", (word) => Math.log(readingsOf(word).length)),
+    byWord("manySenses", (_, number) => Math.log(readingCounts[number] as number)),
     { name: "usualSense", subject: "reading", values: logShares },
   ];
 }
@@ -68,9 +68,6 @@ function fieldSignal({ first, head }: Clue, { fields }: Shelf): Signal {
         shares.set(fileAt(sense), (shares.get(fileAt(sense)) ?? 0) + share);
     }
   }
-  const values = new Float32Array(fields.length);
-  fields.forEach((field, sense) => {
-    values[sense] = Math.sqrt(shares.get(field) ?? 0);
-  });
-  return { name: "sameField", subject: "sense", values };
+  const values = Float32Array.from(fields, (field) => Math.sqrt(shares.get(field) ?? 0));
+  return { name: "sameField", subject: "field", values };
 }

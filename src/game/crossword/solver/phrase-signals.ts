@@ -19,10 +19,8 @@ import { stemOf, wordsIn } from "./stems.ts";
 
 const MAX_QUOTED_SENSES = 300;
 
-/** Fixed phrases, one a line, with a space on each side of every word. */
-const sayings = lazy(() =>
-  [...familiarPhrases(), ...multiWordLemmas()].map((phrase) => ` ${wordsIn(phrase).join(" ")} `).join("\n"),
-);
+/** Fixed phrases, each between two line breaks. */
+const sayings = lazy(() => ["", ...familiarPhrases(), ...multiWordLemmas(), ""].join("\n").toLowerCase());
 
 /** Answers that often stand next to the clue's words. */
 export function partnerSignals({ keywords }: Clue, shelf: Shelf): Signal[] {
@@ -59,8 +57,7 @@ export function blankSignals({ blank }: Clue, shelf: Shelf): Signal[] {
     }),
     gather(shelf, "blankSaying", "word", blanks, (blank, raise) => {
       for (const { text } of sides) {
-        const lines = sayings().match(new RegExp(`^.* ${text} .*$`, "gm")) ?? [];
-        for (const saying of lines) raiseFillers(blank, saying, raise);
+        for (const saying of sayingsWith(text)) raiseFillers(blank, saying, raise);
       }
     }),
   ];
@@ -80,11 +77,17 @@ function raisePartners(
   }
 }
 
+function* sayingsWith(word: string): Generator<string> {
+  const all = sayings();
+  for (const { index } of all.matchAll(new RegExp(`\\b${word}\\b`, "g")))
+    yield all.slice(all.lastIndexOf("\n", index), all.indexOf("\n", index));
+}
+
 function glossesUsing(word: string): string[] {
   return GLOSS_PARTS.flatMap((part) =>
-    Array.from(sensesUsing(stemOf(word), part).subarray(0, MAX_QUOTED_SENSES), (sense) =>
-      glossOf(sense, part),
-    ),
+    sensesUsing(stemOf(word), part)
+      .slice(0, MAX_QUOTED_SENSES)
+      .map((sense) => glossOf(sense, part)),
   );
 }
 

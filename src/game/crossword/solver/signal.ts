@@ -1,12 +1,15 @@
-import type { Shelf, Subject } from "./shelf.ts";
+import { makeRoom } from "./room.ts";
+import type { Numbers, Shelf, Subject } from "./shelf.ts";
 
-/** One kind of evidence from one clue: a value for each word, lemma, sense, shape or reading of a shelf. */
+/** One kind of evidence from one clue, about the words, lemmas, senses or other subjects of a shelf. */
 export interface Signal {
   name: string;
   subject: Subject;
-  values: Float32Array;
+  /** The numbers of those that it has a value for. Without this, it has one for each. */
+  items?: number[];
+  values: Float32Array | number[];
   /** The words of the clue that gave each value, for explanations. */
-  cues?: Map<number, string>;
+  cues?: string[];
 }
 
 /** Gives a word, lemma or sense some evidence. One that is not on the shelf is ignored. */
@@ -18,6 +21,10 @@ interface Keys {
   sense: number;
 }
 
+const strongestRoom = makeRoom(Float64Array);
+const totalsRoom = makeRoom(Float32Array);
+const placesRoom = makeRoom(Int32Array);
+
 /** Sums the evidence of several sources, such as a clue's words. Each gives a key only its strongest. */
 export function gather<S extends keyof Keys, Source extends { text: string }>(
   shelf: Shelf,
@@ -26,23 +33,36 @@ export function gather<S extends keyof Keys, Source extends { text: string }>(
   sources: readonly Source[],
   collect: (source: Source, raise: Raise<Keys[S]>) => void,
 ): Signal {
-  const numbers = shelf[`${subject}Numbers`] as Map<Keys[S], number>;
-  const values = new Float32Array(numbers.size);
-  const cues = new Map<number, string>();
+  const numbers = shelf[`${subject}Numbers`] as Numbers<Keys[S]>;
+  const items: number[] = [];
+  const cues: string[] = [];
+  const [strongest, totals] = [strongestRoom(shelf.counts[subject]), totalsRoom(shelf.counts[subject])];
+  const places = placesRoom(shelf.counts[subject]);
   for (const source of sources) {
-    const strongest = new Map<number, number>();
+    const raised: number[] = [];
     collect(source, (key, strength) => {
-      const number = numbers.get(key);
-      if (number !== undefined && strength > (strongest.get(number) ?? 0)) strongest.set(number, strength);
+      const item = numbers.get(key);
+      if (item === undefined || !(strength > (strongest[item] as number))) return;
+      if (strongest[item] === 0) raised.push(item);
+      strongest[item] = strength;
     });
-    strongest.forEach((strength, number) => {
-      if (strength > (values[number] as number)) cues.set(number, source.text);
-      (values[number] as number) += strength;
-    });
+    for (const item of raised) {
+      const strength = strongest[item] as number;
+      if (totals[item] === 0) places[item] = items.push(item) - 1;
+      if (strength > (totals[item] as number)) cues[places[item] as number] = source.text;
+      (totals[item] as number) += strength;
+      strongest[item] = 0;
+    }
   }
-  return { name, subject, values, cues };
+  return { name, subject, items, values: items.map((item) => totals[item] as number), cues };
 }
 
-export function valueFor(shelf: Shelf, { subject, values }: Signal, reading: number): number {
-  return values[shelf.subjects[subject][reading] as number] as number;
+/** Where a reading's value stands among a signal's values, or -1. */
+export function placeFor(shelf: Shelf, { subject, items }: Signal, reading: number): number {
+  const item = shelf.subjects[subject][reading] as number;
+  return items ? items.indexOf(item) : item;
+}
+
+export function valueFor(shelf: Shelf, signal: Signal, reading: number): number {
+  return signal.values[placeFor(shelf, signal, reading)] ?? 0;
 }

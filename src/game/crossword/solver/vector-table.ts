@@ -1,6 +1,6 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import { lemmasAt, related } from "../../../lexicon/meaning.ts";
-import { addScaled, DIMENSIONS, normalised, type Vector, vectorOf } from "../../../lexicon/vectors.ts";
+import { addScaled, borrowVector, DIMENSIONS, normalised, type Vector } from "../../../lexicon/vectors.ts";
 import { commonWords } from "../../../lexicon/words.ts";
 import { glossOf } from "./glosses.ts";
 import { NO_SENSE } from "./readings.ts";
@@ -9,21 +9,24 @@ import { stemOf, weightOf, wordsIn } from "./stems.ts";
 const WORDS_IN_THE_MEAN = 10_000;
 /** A unit vector's parts seldom pass a half, so this fills a byte. */
 const VECTOR_SCALE = 250;
+/** The words that definitions use most turn up early, so remembering the first few spares most look-ups. */
+const WORDS_REMEMBERED = 3000;
 
 const meanVector = lazy(() => {
   const mean = new Float32Array(DIMENSIONS);
   for (const word of commonWords(WORDS_IN_THE_MEAN)) {
-    const vector = vectorOf(word);
+    const vector = borrowVector(word);
     if (vector) addScaled(mean, vector, 1 / WORDS_IN_THE_MEAN);
   }
   return mean;
 });
 
-/** A word's vector without what all common words share, which would make them all seem alike. */
-export function directionOf(word: string): Vector {
-  const vector = vectorOf(word);
-  if (!vector) return new Float32Array(DIMENSIONS);
-  addScaled(vector, meanVector(), -1);
+/** `borrowVector` without what all common words share, which would make them all seem alike. */
+export function borrowDirection(word: string): Vector | undefined {
+  const mean = meanVector();
+  const vector = borrowVector(word);
+  if (!vector) return undefined;
+  addScaled(vector, mean, -1);
   return normalised(vector);
 }
 
@@ -63,29 +66,32 @@ export function cosinesWith(vector: Vector, table: Int8Array): Float32Array {
   return cosines;
 }
 
-/** One row for each item: the weighted direction of its words, each of which is looked up only once. */
+/** One row for each item: the weighted direction of its words. */
 function makeTable<T>(
   items: readonly T[],
   wordsOf: (item: T) => string[],
   weigh: (word: string) => number,
 ): Int8Array {
-  const rowsByWord = new Map<string, number[]>();
+  const table = new Int8Array(items.length * DIMENSIONS);
+  const sum = new Float32Array(DIMENSIONS);
+  const remembered = new Map<string, { direction: Vector; weight: number }>();
+  const add = (word: string): void => {
+    const known = remembered.get(word);
+    const weight = known?.weight ?? weigh(word);
+    const direction = known?.direction ?? (weight > 0 ? borrowDirection(word) : undefined);
+    if (!direction) return;
+    if (!known && remembered.size < WORDS_REMEMBERED)
+      remembered.set(word, { direction: direction.slice(), weight });
+    addScaled(sum, direction, weight);
+  };
   items.forEach((item, row) => {
-    for (const word of wordsOf(item)) {
-      if (!rowsByWord.has(word)) rowsByWord.set(word, []);
-      rowsByWord.get(word)?.push(row);
+    sum.fill(0);
+    wordsOf(item).forEach(add);
+    normalised(sum);
+    for (let axis = 0; axis < DIMENSIONS; axis++) {
+      const value = Math.floor((sum[axis] as number) * VECTOR_SCALE + 0.5);
+      table[row * DIMENSIONS + axis] = Math.max(-127, Math.min(127, value));
     }
   });
-  const sums = new Float32Array(items.length * DIMENSIONS);
-  const rowAt = (row: number): Float32Array => sums.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
-  for (const [word, rows] of rowsByWord) {
-    const [direction, weight] = [directionOf(word), weigh(word)];
-    if (weight > 0) for (const row of rows) addScaled(rowAt(row), direction, weight);
-  }
-  for (let row = 0; row < items.length; row++) normalised(rowAt(row));
-  const table = new Int8Array(sums.length);
-  for (let at = 0; at < sums.length; at++) {
-    table[at] = Math.max(-127, Math.min(127, Math.round((sums[at] as number) * VECTOR_SCALE)));
-  }
   return table;
 }

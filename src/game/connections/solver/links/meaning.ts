@@ -2,10 +2,10 @@ import { associateCount, associatesOf, ideaAt, ideaOf } from "../../../../lexico
 import {
   breadthAt,
   definingCount,
+  definitionAt,
   lemmasAt,
   partOfSpeechAt,
   related,
-  senseAt,
   synonymsOf,
 } from "../../../../lexicon/meaning.ts";
 import { lemmasOf } from "../../../../lexicon/words.ts";
@@ -79,12 +79,10 @@ const definitions: LinkSource<string> = {
       for (const word of text.toLowerCase().match(/[a-z]{3,}/g) ?? []) strengthen(written, word, strength);
     };
     for (const [id, weight] of senses) {
-      const sense = senseAt(id);
-      addWords(`${sense.lemmas.join(" ")} ${sense.definition}`, weight);
+      addWords(`${lemmasAt(id).join(" ")} ${definitionAt(id)}`, weight);
       for (const near of related(id, "hypernym", "instanceOf", "holonym", "domain")) {
-        const broader = senseAt(near);
-        addWords(broader.lemmas.join(" "), 0.8 * weight);
-        addWords(broader.definition, 0.4 * weight);
+        addWords(lemmasAt(near).join(" "), 0.8 * weight);
+        addWords(definitionAt(near), 0.4 * weight);
       }
     }
     const keys = new Map(lemmas.map((lemma) => [lemma, 0.8]));
