@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { COMPILED } from "../../src/lexicon/columns.ts";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -44,6 +45,8 @@ function makeNotices(): string {
 }
 
 if (!isFresh()) {
+  // Left to itself, V8 lets garbage grow to several times the live heap, which a small host cannot spare.
+  setFlagsFromString("--heap-growing-percent=25");
   const { makeTables } = await import("./tables.ts");
   const { makeGlossIndexes } = await import("./gloss-index.ts");
   mkdirSync(COMPILED, { recursive: true });

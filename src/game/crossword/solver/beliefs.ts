@@ -51,9 +51,8 @@ export function propagate(lines: readonly Line[], rounds: number): Beliefs[] {
 }
 
 function update(beliefs: Beliefs, damping: number): void {
-  const { shelf, chances, heard, told } = beliefs;
+  const { heard, told } = beliefs;
   const { length } = heard;
-  const { letters } = shelf;
   const incoming = new Float64Array(length * LETTERS);
   for (const [place, square] of heard.entries()) incoming.set(square, place * LETTERS);
   const support = new Float64Array(length * LETTERS);
@@ -61,19 +60,7 @@ function update(beliefs: Beliefs, damping: number): void {
     LETTER_CHANCES.reduce((sum, chance, letter) => sum + chance * (square[letter] as number), 0),
   );
   const unknown = unknownFits.reduce((product, fit) => product * fit, UNKNOWN_CHANCE);
-  let [total, best] = [unknown, 0];
-  for (let word = 0; word < chances.length; word++) {
-    let belief = chances[word] as number;
-    for (let place = 0; place < length; place++) {
-      belief *= incoming[place * LETTERS + (letters[word * length + place] as number)] as number;
-    }
-    for (let place = 0; place < length; place++) {
-      (support[place * LETTERS + (letters[word * length + place] as number)] as number) += belief;
-    }
-    total += belief;
-    if (belief > best) best = belief;
-  }
-  beliefs.certainty = best / total;
+  beliefs.certainty = tally(beliefs, incoming, support, unknown);
   told.forEach((square, place) => {
     // Dividing out what this square heard keeps a crossing from being told its own opinion.
     const fresh = LETTER_CHANCES.map(
@@ -86,4 +73,30 @@ function update(beliefs: Beliefs, damping: number): void {
       square[letter] = damping * (square[letter] as number) + ((1 - damping) * value) / sum;
     });
   });
+}
+
+/** Adds each word's belief to the support for each of its letters. Returns the likeliest word's share. */
+function tally(
+  { shelf, chances, cells }: Line,
+  incoming: Float64Array,
+  support: Float64Array,
+  unknown: number,
+): number {
+  const { letters } = shelf;
+  const { length } = cells;
+  let total = unknown;
+  let best = 0;
+  for (let word = 0; word < chances.length; word++) {
+    let belief = chances[word] as number;
+    if (belief === 0) continue;
+    const start = word * length;
+    const end = start + length;
+    for (let at = start, row = 0; at < end; at++, row += LETTERS)
+      belief *= incoming[row + (letters[at] as number)] as number;
+    for (let at = start, row = 0; at < end; at++, row += LETTERS)
+      (support[row + (letters[at] as number)] as number) += belief;
+    total += belief;
+    if (belief > best) best = belief;
+  }
+  return best / total;
 }

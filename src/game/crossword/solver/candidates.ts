@@ -1,5 +1,4 @@
 import type { Evidence } from "./knowledge.ts";
-import { makeRoom } from "./room.ts";
 import { type Shelf, SUBJECTS } from "./shelf.ts";
 import type { Signal } from "./signal.ts";
 
@@ -18,8 +17,17 @@ export interface Candidates {
   weights: Weights;
 }
 
-const scoresRoom = makeRoom(Float32Array);
-const sumsRoom = makeRoom(Float32Array);
+/** Lends one array of zeros again and again. New ones would pile up outside the heap, which is slow to free them. */
+function makeRoom(): (length: number) => Float32Array {
+  let room = new Float32Array();
+  return (length) => {
+    if (room.length < length) room = new Float32Array(length);
+    return room.subarray(0, length).fill(0);
+  };
+}
+
+const scoresRoom = makeRoom();
+const sumsRoom = makeRoom();
 
 /** The log-odds of each reading: a weighted sum of its signals. The next call overwrites them. */
 export function scoreReadings({ shelf, signals }: Evidence, weights: Weights): Float32Array {
@@ -48,10 +56,11 @@ export function rankCandidates(evidence: Evidence, weights: Weights, rarestWord:
   const scores = scoreReadings(evidence, weights);
   const chances = new Float64Array(shelf.counts.word);
   const readings = new Int32Array(shelf.counts.word);
+  const [words, zipfs] = [shelf.subjects.word, shelf.zipfs];
   let total = 0;
   for (let reading = 0; reading < scores.length; reading++) {
-    const word = shelf.subjects.word[reading] as number;
-    if ((shelf.zipfs[word] as number) < rarestWord) continue;
+    const word = words[reading] as number;
+    if ((zipfs[word] as number) < rarestWord) continue;
     const score = scores[reading] as number;
     if (chances[word] === 0 || score > (scores[readings[word] as number] as number)) readings[word] = reading;
     const odds = Math.exp(score);

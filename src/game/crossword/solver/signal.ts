@@ -1,4 +1,3 @@
-import { makeRoom } from "./room.ts";
 import type { Numbers, Shelf, Subject } from "./shelf.ts";
 
 /** One kind of evidence from one clue, about the words, lemmas, senses or other subjects of a shelf. */
@@ -21,9 +20,8 @@ interface Keys {
   sense: number;
 }
 
-const strongestRoom = makeRoom(Float64Array);
-const totalsRoom = makeRoom(Float32Array);
-const placesRoom = makeRoom(Int32Array);
+/** Where each item stands in the signal being gathered. Stale places are recognised, so it is never cleared. */
+let places = new Int32Array();
 
 /** Sums the evidence of several sources, such as a clue's words. Each gives a key only its strongest. */
 export function gather<S extends keyof Keys, Source extends { text: string }>(
@@ -34,27 +32,32 @@ export function gather<S extends keyof Keys, Source extends { text: string }>(
   collect: (source: Source, raise: Raise<Keys[S]>) => void,
 ): Signal {
   const numbers = shelf[`${subject}Numbers`] as Numbers<Keys[S]>;
+  if (places.length < shelf.counts[subject]) places = new Int32Array(shelf.counts[subject]);
   const items: number[] = [];
+  const values: number[] = [];
   const cues: string[] = [];
-  const [strongest, totals] = [strongestRoom(shelf.counts[subject]), totalsRoom(shelf.counts[subject])];
-  const places = placesRoom(shelf.counts[subject]);
-  for (const source of sources) {
-    const raised: number[] = [];
-    collect(source, (key, strength) => {
-      const item = numbers.get(key);
-      if (item === undefined || !(strength > (strongest[item] as number))) return;
-      if (strongest[item] === 0) raised.push(item);
-      strongest[item] = strength;
-    });
-    for (const item of raised) {
-      const strength = strongest[item] as number;
-      if (totals[item] === 0) places[item] = items.push(item) - 1;
-      if (strength > (totals[item] as number)) cues[places[item] as number] = source.text;
-      (totals[item] as number) += strength;
-      strongest[item] = 0;
+  const strongest: number[] = [];
+  const raise: Raise<Keys[S]> = (key, strength) => {
+    const item = numbers.get(key);
+    if (item === undefined || !(strength > 0)) return;
+    const place = places[item] as number;
+    if (place < items.length && items[place] === item) {
+      strongest[place] = Math.max(strongest[place] as number, strength);
+    } else {
+      places[item] = items.push(item) - 1;
+      values.push(0);
+      strongest.push(strength);
     }
+  };
+  for (const source of sources) {
+    collect(source, raise);
+    strongest.forEach((strength, place) => {
+      if (strength > (values[place] as number)) cues[place] = source.text;
+      (values[place] as number) += strength;
+    });
+    strongest.fill(0);
   }
-  return { name, subject, items, values: items.map((item) => totals[item] as number), cues };
+  return { name, subject, items, values, cues };
 }
 
 /** Where a reading's value stands among a signal's values, or -1. */

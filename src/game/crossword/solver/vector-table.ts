@@ -52,14 +52,18 @@ export function makeSenseVectors(senses: readonly number[]): Int8Array {
 /** The cosine of a unit vector with each row of a table. */
 export function cosinesWith(vector: Vector, table: Int8Array): Float32Array {
   const cosines = new Float32Array(table.length / DIMENSIONS);
-  for (let row = 0, start = 0; row < cosines.length; row++, start += DIMENSIONS) {
+  const parts = Float64Array.from(vector);
+  // Reading four bytes at once and shifting each out takes a quarter less time.
+  const quads = new Int32Array(table.buffer);
+  for (let row = 0, at = 0; row < cosines.length; row++) {
     let sum = 0;
-    for (let axis = 0; axis < DIMENSIONS; axis += 4) {
+    for (let axis = 0; axis < parts.length; axis += 4) {
+      const quad = quads[at++] as number;
       sum +=
-        (table[start + axis] as number) * (vector[axis] as number) +
-        (table[start + axis + 1] as number) * (vector[axis + 1] as number) +
-        (table[start + axis + 2] as number) * (vector[axis + 2] as number) +
-        (table[start + axis + 3] as number) * (vector[axis + 3] as number);
+        ((quad << 24) >> 24) * (parts[axis] as number) +
+        ((quad << 16) >> 24) * (parts[axis + 1] as number) +
+        ((quad << 8) >> 24) * (parts[axis + 2] as number) +
+        (quad >> 24) * (parts[axis + 3] as number);
     }
     cosines[row] = sum / VECTOR_SCALE;
   }
