@@ -1,7 +1,8 @@
 import { makeSeries } from "../src/game/author.ts";
 import { allCategories } from "../src/game/connections/author/bank.ts";
-import { type Category, KINDS, playsWithWords } from "../src/game/connections/author/category.ts";
+import { type Category, isIndirect, KINDS, playsWithWords } from "../src/game/connections/author/category.ts";
 import { author } from "../src/game/connections/author/index.ts";
+import { countHerrings, findTraps } from "../src/game/connections/author/traps.ts";
 import { unwrap } from "../src/game/result.ts";
 
 const DAYS = 1095;
@@ -44,13 +45,25 @@ const times = days.map(({ ms }) => ms).sort((one, other) => one - other);
 const median = times[DAYS >> 1] ?? 0;
 const first = days[0]?.ms ?? 0;
 const traps = days.map(({ puzzle }) => puzzle.traps ?? []);
+const herrings = days.map(({ puzzle }, day) => {
+  const hands = puzzle.groups.map(({ words }, level) => ({
+    category: boards[day]?.[level] as Category,
+    words: words.map((word) => word.toLowerCase()),
+  }));
+  return countHerrings(findTraps(hands));
+});
 console.table({
   "categories used": `${new Set(dealt).size} of ${bank.length}`,
   "hardest is a blank or wordplay": percent(
     boards.filter((board) => board.slice(-1).some(playsWithWords)).length,
     DAYS,
   ),
-  "red herrings a board": (traps.flat().length / DAYS).toFixed(2),
+  "red herrings a board": (herrings.reduce((sum, count) => sum + count) / DAYS).toFixed(2),
+  "boards with three or more": percent(herrings.filter((count) => count >= 3).length, DAYS),
+  "boards with two indirect groups": percent(
+    boards.filter((board) => board.filter(isIndirect).length > 1).length,
+    DAYS,
+  ),
   "boards with a false group": percent(
     traps.filter((named) => named.join().includes("false group")).length,
     DAYS,

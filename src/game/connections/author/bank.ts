@@ -15,7 +15,9 @@ export const allCategories = lazy((): Category[] =>
 );
 
 const byMember = lazy(() => indexBy(({ members }) => members));
-const byTheme = lazy(() => indexBy((category) => (playsWithWords(category) ? [] : category.themes)));
+const byTheme = lazy(() =>
+  indexBy((category) => (playsWithWords(category) || category.kind === "decoys" ? [] : category.themes)),
+);
 
 function indexBy(keysOf: (category: Category) => string[]): Map<string, Category[]> {
   const index = new Map<string, Category[]>();

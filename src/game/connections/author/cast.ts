@@ -1,92 +1,134 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Random } from "../../random.ts";
-import { GROUP_COUNT, GROUP_SIZE } from "../puzzle.ts";
-import { countShared } from "../tile.ts";
+import { GROUP_SIZE } from "../puzzle.ts";
 import { allCategories, categoriesWith } from "./bank.ts";
-import type { Category } from "./category.ts";
+import { type Category, shareTheme } from "./category.ts";
+import { plainnessOf } from "./disguise.ts";
 import { areAkin } from "./fit.ts";
 import { remember } from "./remember.ts";
-import type { Pool } from "./rest.ts";
-import { canLure, canStray } from "./traps.ts";
+import type { Pool, Stock } from "./rest.ts";
+import { canLure, MAX_BAITS, strayWords } from "./traps.ts";
 
-/** A category chosen for a board, with the words that it gives to a false group. */
-export interface Role {
-  category: Category;
-  baits: string[];
+/** Categories, each with the words that tie it to another. */
+type Ties = ReadonlyMap<Category, readonly string[]>;
+
+const MAX_STRAYS_A_PAIR = 2;
+/** Casting counts in strays: what plainness costs, and how much is left to luck. */
+const COST_OF_PLAINNESS = 4;
+const LUCK = 1.5;
+
+function tiesOf({ members }: Category, wordsOf: (other: Category) => string[]): Ties {
+  const sharers = [...new Set(members.flatMap(categoriesWith))].filter(({ kind }) => kind !== "decoys");
+  return new Map(
+    sharers.map((other) => [other, wordsOf(other)] as const).filter(([, words]) => words.length > 0),
+  );
 }
 
-/** Chooses one category from each pool, easiest first, or fails. */
-export type Casting = (pools: readonly Pool[], random: Random) => Role[] | undefined;
-
-const UNLINKED_TRIES = 3;
-const MAX_BAITS = GROUP_SIZE / 2;
-
-/** The categories with which this one could share a red herring. */
-const neighboursOf = remember((category: Category): Category[] =>
-  sharersOf(category).filter((other) => canStray(category, other) || canStray(other, category)),
-);
-
-/** Categories that players spot at once, and whose words have enough other lives to be spread about. */
-const decoys = lazy(() =>
-  allCategories().filter(
-    (category) =>
-      canLure(category) &&
-      category.level < GROUP_COUNT - 1 &&
-      category.members.filter((word) => categoriesWith(word).length > 2).length >= GROUP_SIZE,
-  ),
+/** The categories with which this one could share strays. */
+const neighboursOf = remember(
+  (category: Category): Ties =>
+    tiesOf(category, (other) =>
+      areAkin(category, other)
+        ? []
+        : [...strayWords(category, other), ...strayWords(other, category)].slice(0, MAX_STRAYS_A_PAIR),
+    ),
 );
 
 /** The categories that could carry some of a decoy's words in another sense. */
-const carriersOf = remember((decoy: Category): Role[] =>
-  sharersOf(decoy)
-    .filter((category) => !category.themes.some((theme) => decoy.themes.includes(theme)))
-    .map((category) => ({ category, baits: category.members.filter((word) => decoy.members.includes(word)) }))
-    .filter(({ baits }) => baits.length <= MAX_BAITS),
+const carriersOf = remember(
+  (decoy: Category): Ties =>
+    tiesOf(decoy, (other) =>
+      shareTheme(decoy, other)
+        ? []
+        : other.members.filter((word) => decoy.members.includes(word)).slice(0, MAX_BAITS),
+    ),
 );
 
-/** Each category shares a word with an earlier one wherever that can be done. */
-export const castLinked: Casting = (pools, random) =>
-  cast(pools, random, (pool, roles) => linkedFirst(pool, roles, random));
+/** The broad sets that are only ever false groups, and the categories whose words have many other lives. */
+const decoyShelves = lazy((): Category[][] => [
+  allCategories().filter(({ kind }) => kind === "decoys"),
+  allCategories().filter(
+    (category) =>
+      canLure(category) &&
+      category.members.filter((word) => categoriesWith(word).length > 4).length > GROUP_SIZE,
+  ),
+]);
 
-/** The categories hold, between them, four words of a category that is not on the board. */
-export const castAroundDecoy: Casting = (pools, random) => {
-  const carriers = carriersOf(random.pick(decoys()));
-  return cast(pools, random, (pool, chosen) => {
-    const taken = chosen.flatMap(({ baits }) => baits);
-    const wanted = GROUP_SIZE - taken.length;
-    if (wanted === 0) return linkedFirst(pool, chosen, random);
-    const linked = new Set(chosen.flatMap(({ category }) => neighboursOf(category)));
-    const worth = ({ category, baits }: Role): number => baits.length + Number(linked.has(category));
-    const open = carriers.filter(
-      ({ category, baits }) =>
-        pool.has(category) && baits.length <= wanted && countShared(baits, taken) === 0,
-    );
-    return random.shuffled(open).sort((one, other) => worth(other) - worth(one));
-  });
-};
-
-function sharersOf({ members }: Category): Category[] {
-  return [...new Set(members.flatMap(categoriesWith))];
+export function pickDecoy(random: Random): Category {
+  return random.pick(random.pick(decoyShelves()));
 }
 
-function linkedFirst(pool: Pool, chosen: readonly Role[], random: Random): Role[] {
-  const linked = chosen.flatMap(({ category }) => neighboursOf(category)).filter(pool.has);
-  const unlinked = Array.from({ length: UNLINKED_TRIES }, () => random.pick(pool.idlest));
-  return [...random.shuffled(linked), ...unlinked].map((category) => ({ category, baits: [] }));
-}
-
-function cast(
-  pools: readonly Pool[],
+/**
+ * One category from each pool, easiest first, with so many strays between them and four words of any decoy.
+ * Each newcomer is the best on offer from all the pools still open.
+ */
+export function cast(
+  stock: Stock,
+  strayCount: number,
+  decoy: Category | undefined,
   random: Random,
-  audition: (pool: Pool, chosen: readonly Role[]) => Role[],
-): Role[] | undefined {
-  const roles: Role[] = [];
-  for (const pool of random.shuffled(pools)) {
-    const role = audition(pool, roles).find((candidate) =>
-      roles.every(({ category }) => !areAkin(category, candidate.category)),
+): Category[] | undefined {
+  const open = [...stock.pools];
+  const seated: Category[] = [];
+  const chosen: Category[] = [];
+  const [strays, baits] = [new Set<string>(), new Set<string>()];
+  const note = (found: Set<string>, words: readonly string[] = []): void => {
+    for (const word of words) if (stock.hasTile(word)) found.add(word);
+  };
+  while (open.length > 0) {
+    const neighbours = chosen.map(neighboursOf);
+    const carriers = decoy && baits.size < GROUP_SIZE ? [carriersOf(decoy)] : [];
+    const newcomer = audition(weighOffers(open, [...neighbours, ...carriers], stock, random), chosen, stock);
+    if (!newcomer) return undefined;
+    const [pool] = open.splice(
+      open.findLastIndex(({ has }) => has(newcomer)),
+      1,
     );
-    if (!role) return undefined;
-    roles.push(role);
+    seated[stock.pools.indexOf(pool as Pool)] = newcomer;
+    chosen.push(newcomer);
+    for (const ties of neighbours) note(strays, ties.get(newcomer));
+    for (const ties of carriers) note(baits, ties.get(newcomer));
+    // A newcomer seldom brings more than two of either.
+    const wanted = Math.max(strayCount - strays.size, decoy ? GROUP_SIZE - baits.size : 0);
+    if (wanted > MAX_BAITS * open.length) return undefined;
   }
-  return roles.sort((one, other) => one.category.level - other.category.level);
+  return seated.sort((one, other) => one.level - other.level);
+}
+
+/** What each candidate would bring in red herrings and disguise. */
+function weighOffers(
+  open: readonly Pool[],
+  ties: readonly Ties[],
+  stock: Stock,
+  random: Random,
+): Map<Category, number> {
+  const worths = new Map<Category, number>();
+  const credit = (category: Category, worth: number): void => {
+    const sofar =
+      worths.get(category) ?? LUCK * random.fraction() - COST_OF_PLAINNESS * plainnessOf(category);
+    worths.set(category, sofar + worth);
+  };
+  credit(random.pick(random.pick(open).idlest), 0);
+  for (const tied of ties) {
+    for (const [category, words] of tied) {
+      if (open.some(({ has }) => has(category))) credit(category, words.filter(stock.hasTile).length);
+    }
+  }
+  return worths;
+}
+
+function audition(
+  worths: ReadonlyMap<Category, number>,
+  chosen: readonly Category[],
+  { hasTile }: Stock,
+): Category | undefined {
+  let best: Category | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const [category, worth] of worths) {
+    if (worth <= highest || chosen.some((other) => areAkin(other, category))) continue;
+    if (category.members.filter(hasTile).length < GROUP_SIZE) continue;
+    best = category;
+    highest = worth;
+  }
+  return best;
 }

@@ -3,7 +3,15 @@ import { GROUP_SIZE } from "../puzzle.ts";
 import { type Play, parsePlay } from "./wordplay.ts";
 
 const WORDPLAY_KINDS = ["hidden-words", "homophones", "letter-play"] as const;
-export const KINDS = ["synonyms", "sets", "knowledge", "properties", "blanks", ...WORDPLAY_KINDS] as const;
+export const KINDS = [
+  "synonyms",
+  "sets",
+  "knowledge",
+  "properties",
+  "blanks",
+  ...WORDPLAY_KINDS,
+  "decoys",
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const BLANK = "___";
@@ -38,6 +46,15 @@ export interface Hand {
 /** It is about the words themselves, not about what they mean. */
 export function playsWithWords({ kind, wordplay }: Category): boolean {
   return kind === "blanks" || wordplay !== undefined;
+}
+
+/** Its words are not of a kind, so a player must find what else they share. */
+export function isIndirect(category: Category): boolean {
+  return category.kind === "properties" || playsWithWords(category);
+}
+
+export function shareTheme(one: Category, other: Category): boolean {
+  return one.themes.some((theme) => other.themes.includes(theme));
 }
 
 /** Reads "name | level | themes | members", and then "| rule" for wordplay or "| phrase" for others. */

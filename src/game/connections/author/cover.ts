@@ -17,7 +17,8 @@ export function handsAmong(words: readonly string[]): Hand[] {
 
 /** Each way to choose `size` of the bits, as a mask. */
 function choices(bits: readonly number[], size: number): number[] {
-  if (size === 0) return [0];
+  if (size === 1) return [...bits];
+  if (size === bits.length) return [bits.reduce((mask, bit) => mask | bit)];
   return bits.flatMap((bit, index) => choices(bits.slice(index + 1), size - 1).map((rest) => bit | rest));
 }
 

@@ -2,18 +2,24 @@ import { listsWith } from "../../../lexicon/lists.ts";
 import { related, senseCount, senseUsesOf, synonymsOf } from "../../../lexicon/meaning.ts";
 import { compoundEndings, pairCount, phraseEndings } from "../../../lexicon/phrases.ts";
 import { idOf } from "../../../lexicon/terms.ts";
-import { cosine, similarity, textVector, vectorOf } from "../../../lexicon/vectors.ts";
+import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
 import { countShared } from "../tile.ts";
 import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
-import { BLANK, type Category, type Kind, playsWithWords, type Wordplay } from "./category.ts";
+import { BLANK, type Category, type Kind, playsWithWords, shareTheme, type Wordplay } from "./category.ts";
 import { remember } from "./remember.ts";
 
 type Test = (word: string) => boolean;
 
-/** A trait marks a category when this share of its members have it. */
-const MARKING_SHARE = 0.4;
-const CLOSE_IN_MEANING = 0.7;
+/** How like a category's members a word must be. */
+interface Likeness {
+  /** A trait marks the category when this share of its members have it. */
+  markingShare: number;
+  cosine: number;
+}
+
+const CLOSE: Likeness = { markingShare: 0.4, cosine: 0.7 };
+const LOOSE: Likeness = { markingShare: 0.25, cosine: 0.6 };
 const NEAR_FIXED_WORD = 0.55;
 const NEAR_MODEL = 0.65;
 /** Two categories are too alike once this share of either's members might fit the other. */
@@ -31,29 +37,35 @@ function traitsOf(word: string): Uint32Array {
 const meaningOf = remember((word: string) => ({ traits: traitsOf(word), vector: vectorOf(word) }));
 
 /** The traits that a fair share of the words have. */
-function commonTo<Trait>(words: readonly string[], traits: (word: string) => Iterable<Trait>): Set<Trait> {
+function commonTo<Trait>(
+  words: readonly string[],
+  traits: (word: string) => Iterable<Trait>,
+  share: number,
+): Set<Trait> {
   const counts = new Map<Trait, number>();
   for (const word of words) {
     for (const trait of traits(word)) counts.set(trait, (counts.get(trait) ?? 0) + 1);
   }
-  const needed = words.length * MARKING_SHARE;
+  const needed = Math.max(2, words.length * share);
   return new Set([...counts].filter(([, count]) => count >= needed).map(([trait]) => trait));
 }
 
 /** The well-known members of the lexicon's lists that these words are drawn from. */
 function listedBeside(words: readonly string[]): string[] {
-  return [...commonTo(words, listsWith)].flatMap(({ known }) => known.map((word) => word.toLowerCase()));
+  return [...commonTo(words, listsWith, CLOSE.markingShare)].flatMap(({ known }) =>
+    known.map((word) => word.toLowerCase()),
+  );
 }
 
-function makeMeaningTest(category: Category): Test {
+function makeMeaningTest(category: Category, likeness: Likeness): Test {
   const onTheme = new Set([...wordsOnThemeOf(category), ...listedBeside(category.members)]);
-  const marks = commonTo(category.members, (word) => meaningOf(word).traits);
+  const marks = commonTo(category.members, (word) => meaningOf(word).traits, likeness.markingShare);
   const centre = textVector(category.members.join(" "));
   return (word) => {
     if (onTheme.has(word)) return true;
     const { traits, vector } = meaningOf(word);
     for (const trait of traits) if (marks.has(trait)) return true;
-    return vector !== undefined && centre !== undefined && cosine(vector, centre) >= CLOSE_IN_MEANING;
+    return vector !== undefined && centre !== undefined && cosine(vector, centre) >= likeness.cosine;
   };
 }
 
@@ -81,7 +93,7 @@ function makeWordplayTest(category: Category, { play, bases }: Wordplay): Test {
 }
 
 const testsOf = remember((category: Category): Test[] => [
-  ...(playsWithWords(category) ? [] : [makeMeaningTest(category)]),
+  ...(playsWithWords(category) ? [] : [makeMeaningTest(category, CLOSE)]),
   ...(category.phrase ? [makePhraseTest(category.phrase)] : []),
   ...(category.wordplay ? [makeWordplayTest(category, category.wordplay)] : []),
 ]);
@@ -105,10 +117,26 @@ export function mightStretchTo(word: string, { kind, phrase }: Category, models:
   if (kind === "synonyms") return synonymsOf(word).some((synonym) => models.includes(synonym));
   if (!phrase) return false;
   const fixed = phrase.replace(BLANK, "").trim();
+  return isNear(word, fixed, NEAR_FIXED_WORD) || models.some((model) => isNear(word, model, NEAR_MODEL));
+}
+
+const looseTestOf = remember((category: Category): Test => makeMeaningTest(category, LOOSE));
+
+/**
+ * Whether a word of `own` is even loosely like the members of `other`, and so may share a sense with them that no
+ * list has. Members of both are no model, since the word is bound to be like those.
+ */
+export function isLooselyLike(word: string, own: Category, other: Category): boolean {
+  if (playsWithWords(other)) return false;
   return (
-    similarity(word, fixed) >= NEAR_FIXED_WORD ||
-    models.some((model) => similarity(word, model) >= NEAR_MODEL)
+    looseTestOf(other)(word) ||
+    other.members.some((model) => !own.members.includes(model) && isNear(word, model, NEAR_MODEL))
   );
+}
+
+function isNear(word: string, model: string, least: number): boolean {
+  const [one, other] = [meaningOf(word).vector, meaningOf(model).vector];
+  return one !== undefined && other !== undefined && cosine(one, other) >= least;
 }
 
 function spillsInto({ members }: Category, other: Category): boolean {
@@ -119,7 +147,7 @@ function spillsInto({ members }: Category, other: Category): boolean {
 export function areAkin(one: Category, other: Category): boolean {
   const bothAre = (kind: Kind): boolean => one.kind === kind && other.kind === kind;
   return (
-    one.themes.some((theme) => other.themes.includes(theme)) ||
+    shareTheme(one, other) ||
     bothAre("properties") ||
     (bothAre("synonyms") && countShared(one.members, other.members) > 1)
   );

@@ -1,77 +1,85 @@
-import { lazy } from "../../../lexicon/columns.ts";
 import type { Author, Authored, Commission } from "../../author.ts";
 import { makeRandom, type Random } from "../../random.ts";
 import { ok, type Result } from "../../result.ts";
-import { TILE_LEVELS } from "../../view.ts";
-import { type ConnectionsPuzzle, type Group, MAX_TRAPS } from "../puzzle.ts";
+import { type ConnectionsPuzzle, GROUP_SIZE, type Group, MAX_TRAPS } from "../puzzle.ts";
 import { tidyTile } from "../tile.ts";
-import { allCategories } from "./bank.ts";
-import { type Casting, castAroundDecoy, castLinked } from "./cast.ts";
-import { type Category, type Hand, playsWithWords } from "./category.ts";
+import { cast, pickDecoy } from "./cast.ts";
+import type { Hand } from "./category.ts";
 import { hasOneSolution } from "./cover.ts";
-import { deal, mostTraps } from "./deal.ts";
+import { deal } from "./deal.ts";
 import { anyBlur } from "./fit.ts";
-import { ANYTHING, FULLY_RESTED, keysOf, STRICTNESSES, type Stock, takeStock } from "./rest.ts";
-import { describeTraps } from "./traps.ts";
+import { pickShelves } from "./lineup.ts";
+import { ANYTHING, keysOf, STRICTNESSES, type Stock, takeStock } from "./rest.ts";
+import { baitsAmong, makeRoles, straysAmong } from "./role.ts";
+import { countHerrings, findTraps } from "./traps.ts";
 
-const MIN_TRAPS = 2;
-const PLENTY_OF_TRAPS = 3;
-const HARDEST_LEVEL = TILE_LEVELS.length - 1;
-/** How often the hardest group is a blank or wordplay. */
-const TRICK_SHARE = 0.6;
-/** How often a board is first sought around a false group. */
-const DECOY_SHARE = 0.3;
-const TRIES = 1000;
-const TRIES_TO_IMPROVE = 60;
+/** A search for a board with so many red herrings. */
+interface Aim {
+  herrings: number;
+  needsFalseGroup: boolean;
+  tries: number;
+}
+
+const ENOUGH: Aim = { herrings: 2, needsFalseGroup: false, tries: 1000 };
+/** Tried in turn, while all that is used has fully rested. */
+const AIMS: readonly Aim[] = [
+  { herrings: 3, needsFalseGroup: true, tries: 12 },
+  { herrings: 2, needsFalseGroup: true, tries: 4 },
+  { herrings: 3, needsFalseGroup: false, tries: 100 },
+  ENOUGH,
+];
 
 export const author: Author<ConnectionsPuzzle> = { make };
 
-const trickShelves = lazy(() => shelve(true));
-const plainShelves = lazy(() => shelve(false));
-
-/** The categories that may fill each level. */
-function shelve(endsInTrick: boolean): Category[][] {
-  return TILE_LEVELS.map((_, level) =>
-    allCategories().filter(
-      (category) =>
-        category.level === level && (level < HARDEST_LEVEL || playsWithWords(category) === endsInTrick),
-    ),
-  );
-}
-
 function make({ seed, history }: Commission): Result<Authored<ConnectionsPuzzle>> {
   const random = makeRandom(seed);
-  const shelves = random.fraction() < TRICK_SHARE ? trickShelves() : plainShelves();
-  let made =
-    random.fraction() < DECOY_SHARE
-      ? search(castAroundDecoy, takeStock(shelves, history, FULLY_RESTED), random)
-      : undefined;
-  for (let round = 0; !made; round++) {
-    made = search(castLinked, takeStock(shelves, history, STRICTNESSES[round] ?? ANYTHING), random);
+  const shelves = pickShelves(random);
+  for (let round = 0; ; round++) {
+    const stock = takeStock(shelves, history, STRICTNESSES[round] ?? ANYTHING);
+    for (const aim of round === 0 ? AIMS : [ENOUGH]) {
+      const made = search(aim, stock, random);
+      if (made) return ok(made);
+    }
   }
-  return ok(made);
 }
 
-/** The first board with plenty of red herrings, or else the first with enough. */
-function search(cast: Casting, stock: Stock, random: Random): Authored<ConnectionsPuzzle> | undefined {
-  let best: Authored<ConnectionsPuzzle> | undefined;
-  for (let tries = 0; tries < (best ? TRIES_TO_IMPROVE : TRIES); tries++) {
-    const needed = best ? PLENTY_OF_TRAPS : MIN_TRAPS;
-    const roles = cast(stock.pools, random);
-    if (!roles || mostTraps(roles) < needed) continue;
-    const board = deal(roles, stock, random);
+function search(aim: Aim, stock: Stock, random: Random): Authored<ConnectionsPuzzle> | undefined {
+  for (let tries = 0; tries < aim.tries; tries++) {
+    const board = draft(aim, stock, random);
     if (!board) continue;
-    const traps = describeTraps(board);
-    if (traps.length < needed || traps.length > MAX_TRAPS) continue;
-    if (anyBlur(roles.map(({ category }) => category)) || !hasOneSolution(board)) continue;
-    best = { puzzle: { game: "connections", groups: board.map(makeGroup), traps }, keys: keysOf(board) };
-    if (traps.length >= PLENTY_OF_TRAPS) break;
+    const traps = findTraps(board);
+    if (traps.length > MAX_TRAPS || countHerrings(traps) < aim.herrings) continue;
+    if (anyBlur(board.map(({ category }) => category)) || !hasOneSolution(board)) continue;
+    const sentences = traps.map(({ sentence }) => sentence);
+    return {
+      puzzle: { game: "connections", groups: board.map(makeGroup), traps: sentences },
+      keys: keysOf(board),
+    };
   }
-  return best;
+  return undefined;
+}
+
+function draft({ herrings, needsFalseGroup }: Aim, stock: Stock, random: Random): Hand[] | undefined {
+  const decoy = needsFalseGroup ? pickDecoy(random) : undefined;
+  const strayCount = herrings - Number(needsFalseGroup);
+  const categories = cast(stock, strayCount, decoy, random);
+  const roles = categories && makeRoles(categories, stock.hasTile);
+  if (!roles) return undefined;
+  const strays = random.shuffled(straysAmong(roles));
+  if (strays.length < strayCount) return undefined;
+  if (!decoy) return deal(roles, strays, stock, random);
+  const baits = baitsAmong(roles, decoy);
+  if (baits.length < GROUP_SIZE) return undefined;
+  const spare = decoy.members.filter((word) => !baits.includes(word));
+  const baited = roles.map((role) => ({
+    ...role,
+    words: role.words.filter((word) => !spare.includes(word)),
+  }));
+  return deal(baited, [...baits, ...strays], stock, random);
 }
 
 /** A name spells out its wordplay: "Sounds like an animal (BEAR, DEER, HARE, HORSE)". */
-function makeGroup({ category: { name, level, wordplay }, words }: Hand): Group {
+function makeGroup({ category: { name, wordplay }, words }: Hand, level: number): Group {
   const sorted = words.toSorted();
   const bases = sorted.flatMap((word) => wordplay?.bases.get(word) ?? []);
   return {

@@ -5,8 +5,7 @@ import { remember } from "./remember.ts";
 const CATEGORY_REST = 120;
 const GROUP_REST = 730;
 const TILE_REST = 7;
-/** Choosing from the longest-rested part of a shelf first makes the whole bank take its turn. */
-const FRESHEST_SHARE = 0.5;
+/** Starting from the longest-rested part of a shelf makes the whole bank take its turn. */
 const IDLEST_SHARE = 0.25;
 
 /** How strictly material must have rested. */
@@ -17,7 +16,7 @@ export interface Strictness {
   groupRest: number;
 }
 
-export const FULLY_RESTED: Strictness = {
+const FULLY_RESTED: Strictness = {
   poolSize: (rested) => rested,
   tileRest: TILE_REST,
   groupRest: GROUP_REST,
@@ -25,9 +24,8 @@ export const FULLY_RESTED: Strictness = {
 
 export const ANYTHING: Strictness = { poolSize: (_, all) => all, tileRest: 0, groupRest: 0 };
 
-/** Tried in turn, before `ANYTHING`. The first three keep the no-repeat rules. */
+/** Tried in turn, before `ANYTHING`. The first two keep the no-repeat rules. */
 export const STRICTNESSES: readonly Strictness[] = [
-  { ...FULLY_RESTED, poolSize: (rested, all) => Math.min(rested, all * FRESHEST_SHARE) },
   FULLY_RESTED,
   { ...FULLY_RESTED, tileRest: 0 },
   { poolSize: (rested, all) => rested + all / 10, tileRest: 0, groupRest: GROUP_REST },
@@ -40,9 +38,7 @@ function groupKey(words: readonly string[]): string {
   return `group:${words.toSorted().join("|")}`;
 }
 
-function tileRestKey(word: string): string {
-  return `tile:${word}`;
-}
+const tileRestKey = remember((word: string): string => `tile:${word}`);
 
 export function keysOf(board: readonly Hand[]): string[] {
   return board.flatMap(({ category, words }) => [
@@ -73,7 +69,7 @@ export function takeStock(
   const hasRested = (key: string, days: number): boolean => Math.max(0, daysSinceUse(history, key)) >= days;
   return {
     pools: shelves.map((shelf) => makePool(shelf, history, strictness)),
-    hasTile: (word) => hasRested(tileRestKey(word), strictness.tileRest),
+    hasTile: remember((word: string) => hasRested(tileRestKey(word), strictness.tileRest)),
     hasGroup: (words) => hasRested(groupKey(words), strictness.groupRest),
   };
 }

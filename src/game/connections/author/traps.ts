@@ -1,49 +1,75 @@
 import { GROUP_SIZE } from "../puzzle.ts";
 import { countShared, tidyTile } from "../tile.ts";
-import { type Category, type Hand, playsWithWords } from "./category.ts";
+import { type Category, type Hand, isIndirect, playsWithWords } from "./category.ts";
 import { handsAmong } from "./cover.ts";
+import { plainnessOf } from "./disguise.ts";
 import { mightFit } from "./fit.ts";
 
-/** Players see what words mean before they see a trick, so only such a category can lead them astray. */
+/** The most tiles that a false group takes from any real one. */
+export const MAX_BAITS = GROUP_SIZE / 2;
+
+export interface Trap {
+  sentence: string;
+  /** A false group is one red herring, and so is each stray. */
+  herrings: number;
+}
+
+/** Players see what words mean before they see a trick, so only such a category makes a false group. */
 export function canLure(category: Category): boolean {
-  return !playsWithWords(category) && category.kind !== "properties";
+  return !isIndirect(category);
+}
+
+function isSeenBefore(one: Category, other: Category): boolean {
+  if (playsWithWords(other)) return true;
+  return one.level === other.level ? plainnessOf(one) > plainnessOf(other) : one.level < other.level;
 }
 
 /**
  * A word of both goes to the group that is harder to see, so that the plainer one seems to have five.
- * A property lends no word, since the plainer group might well hold another with that property.
+ * A property may seem to have five, but lends no word: the other group might well hold a second with it.
  */
-export function canStray(home: Category, lure: Category): boolean {
-  return canLure(lure) && home.kind !== "properties" && (lure.level < home.level || playsWithWords(home));
+export function strayWords(home: Category, lure: Category): string[] {
+  if (home.kind === "properties" || playsWithWords(lure)) return [];
+  if (lure.kind !== "properties" && !isSeenBefore(lure, home)) return [];
+  return home.members.filter((word) => lure.members.includes(word));
 }
 
-function describeStrays(board: readonly Hand[]): string[] {
+function listTiles(words: readonly string[]): string {
+  return words.map(tidyTile).sort().join(", ");
+}
+
+function findStrays(board: readonly Hand[]): Trap[] {
   const words = board.flatMap((hand) => hand.words);
-  return board
-    .filter(({ category }) => canLure(category))
-    .flatMap(({ category, words: own }) => {
-      const strays = words.filter((word) => !own.includes(word) && category.members.includes(word));
-      return strays.map((word) => `${tidyTile(word)} also fits “${category.name}”.`);
-    });
+  return board.flatMap(({ category, words: own }) => {
+    const strays = words.filter((word) => !own.includes(word) && category.members.includes(word));
+    if (strays.length === 0) return [];
+    const verb = strays.length > 1 ? "fit" : "fits";
+    return [{ sentence: `${listTiles(strays)} also ${verb} “${category.name}”.`, herrings: strays.length }];
+  });
 }
 
-function describeFalseGroups(board: readonly Hand[]): string[] {
+function findFalseGroups(board: readonly Hand[]): Trap[] {
   const spansSeveral = ({ words }: Hand): boolean =>
     board.every(
       (hand) =>
-        countShared(hand.words, words) <= GROUP_SIZE / 2 &&
-        !words.every((word) => mightFit(word, hand.category)),
+        countShared(hand.words, words) <= MAX_BAITS && !words.every((word) => mightFit(word, hand.category)),
     );
-  const [falseGroup] = handsAmong(board.flatMap((hand) => hand.words)).filter(
-    (hand) => canLure(hand.category) && spansSeveral(hand),
-  );
-  if (!falseGroup) return [];
-  return [
-    `${falseGroup.words.map(tidyTile).sort().join(", ")} made a false group: “${falseGroup.category.name}”.`,
-  ];
+  return handsAmong(board.flatMap((hand) => hand.words))
+    .filter((hand) => canLure(hand.category) && spansSeveral(hand))
+    .filter(({ words }, index, all) =>
+      all.slice(0, index).every((earlier) => countShared(earlier.words, words) <= MAX_BAITS),
+    )
+    .map(({ category, words }) => ({
+      sentence: `${listTiles(words)} made a false group: “${category.name}”.`,
+      herrings: 1,
+    }));
 }
 
-/** One sentence for each red herring: a false group that spans several, or a tile that fits two groups. */
-export function describeTraps(board: readonly Hand[]): string[] {
-  return [...describeFalseGroups(board), ...describeStrays(board)];
+/** The false groups that span several real ones, then each group that seems to have five or more. */
+export function findTraps(board: readonly Hand[]): Trap[] {
+  return [...findFalseGroups(board), ...findStrays(board)];
+}
+
+export function countHerrings(traps: readonly Trap[]): number {
+  return traps.reduce((sum, { herrings }) => sum + herrings, 0);
 }

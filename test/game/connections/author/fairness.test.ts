@@ -1,12 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { allCategories } from "../../../../src/game/connections/author/bank.ts";
 import { countPartitions, hasOneSolution } from "../../../../src/game/connections/author/cover.ts";
+import { disguisedFirst, plainnessOf } from "../../../../src/game/connections/author/disguise.ts";
 import { anyBlur, areAkin, mightFit } from "../../../../src/game/connections/author/fit.ts";
-import { describeTraps } from "../../../../src/game/connections/author/traps.ts";
+import { makeRoles, rootsOf } from "../../../../src/game/connections/author/role.ts";
+import { findTraps } from "../../../../src/game/connections/author/traps.ts";
+import { makeRandom } from "../../../../src/game/random.ts";
 
 const named = (name) => allCategories().find((category) => category.name === name);
 const boardOf = (hands) =>
   Object.entries(hands).map(([name, words]) => ({ category: named(name), words: words.split(" ") }));
+const describeTraps = (board) => findTraps(board).map(({ sentence }) => sentence);
 const BYSTANDERS = { Composers: "bach chopin handel verdi", "Noble gases": "argon helium radon xenon" };
 
 describe("exact cover", () => {
@@ -117,5 +121,36 @@ describe("fits that the bank does not list", () => {
     );
     expect(anyBlur([big, huge])).toBe(true);
     expect(anyBlur([big, named("Composers")])).toBe(false);
+  });
+});
+
+describe("the words that may be dealt", () => {
+  it("keeps from a group that is lent a tile any word loosely like the lender's", () => {
+    const make = (name, level, members) => ({
+      name,
+      level,
+      kind: "sets",
+      themes: [],
+      members: members.split(" "),
+      doubtful: [],
+    });
+    const lure = make("Lure", 0, "anvil bugle cobweb denim lantern violin");
+    const wordsBeside = (members) => makeRoles([lure, make("Lender", 2, members)], () => true)[0].words;
+    expect(wordsBeside("cello gravel mitten pretzel walrus")).toContain("violin");
+    expect(wordsBeside("cello gravel mitten pretzel walrus cobweb")).not.toContain("violin");
+  });
+
+  it("takes GRATER for a form of GRATE", () => {
+    expect(rootsOf("grater")).toContain("grate");
+  });
+
+  it("favours members that are better known for something else", () => {
+    const random = makeRandom("disguise");
+    const dealt = Array.from({ length: 100 }, () =>
+      disguisedFirst(named("Footwear"), random).slice(0, 4),
+    ).flat();
+    const countOf = (word) => dealt.filter((other) => other === word).length;
+    expect(countOf("pump")).toBeGreaterThan(2 * countOf("sneaker"));
+    expect(plainnessOf(named("Planets"))).toBeGreaterThan(plainnessOf(named("Sailing terms")));
   });
 });

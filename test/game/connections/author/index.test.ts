@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { makeSeries } from "../../../../src/game/author.ts";
 import { allCategories } from "../../../../src/game/connections/author/bank.ts";
-import { playsWithWords } from "../../../../src/game/connections/author/category.ts";
+import { isIndirect, playsWithWords } from "../../../../src/game/connections/author/category.ts";
 import { countPartitions } from "../../../../src/game/connections/author/cover.ts";
 import { author } from "../../../../src/game/connections/author/index.ts";
 import { rules } from "../../../../src/game/connections/rules.ts";
@@ -45,11 +45,18 @@ describe("three years of Connections", () => {
     expect(shortestGap(({ words }) => words.toSorted().join())).toBeGreaterThanOrEqual(730);
   });
 
-  it("names two or more red herrings on each board, all of them true", () => {
+  it("names two or more red herrings on each board and three on most, all of them true", () => {
+    const counts = puzzles.map(({ traps }) =>
+      traps.reduce(
+        (sum, trap) => sum + (trap.includes("false group") ? 1 : trap.split(" also ")[0].split(", ").length),
+        0,
+      ),
+    );
+    expect(Math.min(...counts)).toBe(2);
+    expect(counts.filter((count) => count >= 3).length / DAYS).toBeGreaterThan(0.65);
     for (const { groups, traps } of puzzles) {
-      expect(traps.length).toBeGreaterThanOrEqual(2);
       for (const trap of traps) {
-        const [, tiles, name] = /^(.+) (?:also fits|made a false group:) “(.+)”\.$/.exec(trap);
+        const [, tiles, name] = /^(.+) (?:also fits?|made a false group:) “(.+)”\.$/.exec(trap);
         const words = tiles.toLowerCase().split(", ");
         expect(byName.get(name).members).toEqual(expect.arrayContaining(words));
         expect(wordsOf(groups.filter((group) => group.name !== name))).toEqual(expect.arrayContaining(words));
@@ -89,12 +96,20 @@ describe("three years of Connections", () => {
     }
   });
 
-  it("ends on a blank or wordplay about 60% of the time, and uses nearly all the bank", () => {
+  it("has two indirect groups on most boards, and never deals a decoy", () => {
+    const boards = puzzles.map(({ groups }) => groups.map(categoryOf));
+    expect(boards.filter((board) => board.filter(isIndirect).length === 2).length / DAYS).toBeGreaterThan(
+      0.8,
+    );
+    expect(boards.flat().filter(({ kind }) => kind === "decoys")).toEqual([]);
+  });
+
+  it("ends on a blank or wordplay about 60% of the time, and uses most of the bank", () => {
     const tricks = puzzles.filter(({ groups }) => playsWithWords(categoryOf(groups[3])));
     expect(tricks.length / DAYS).toBeCloseTo(0.6, 1);
     expect(
       new Set(puzzles.flatMap(({ groups }) => groups.map(categoryOf))).size / byName.size,
-    ).toBeGreaterThan(0.9);
+    ).toBeGreaterThan(0.75);
   });
 });
 
