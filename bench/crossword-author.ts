@@ -3,7 +3,7 @@ import { readContent } from "../src/game/crossword/author/bank.ts";
 import { author } from "../src/game/crossword/author/index.ts";
 import { isPlural } from "../src/game/crossword/author/kinship.ts";
 import { parseTags } from "../src/game/crossword/author/topic-tags.ts";
-import { slotsOf, wordAt } from "../src/game/crossword/grid.ts";
+import { BLOCK, slotsOf, wordAt } from "../src/game/crossword/grid.ts";
 import type { CrosswordPuzzle } from "../src/game/crossword/puzzle.ts";
 import { unwrap } from "../src/game/result.ts";
 
@@ -17,6 +17,9 @@ function measure(name: string, make: () => CrosswordPuzzle[]): Record<string, st
     name,
     puzzles: puzzles.length,
     "distinct answers": new Set(answers).size,
+    blocks: mean(
+      puzzles.flatMap(({ grid }) => [...grid.join("")]).filter((square) => square === BLOCK).length,
+    ),
     plurals: mean(answers.filter(isPlural).length),
     "theme words": mean(puzzles.flatMap(({ themeWords = [] }) => themeWords).length),
     ms: mean((user + system) / 1000),

@@ -1,16 +1,32 @@
 import type { Random } from "../../random.ts";
-import { type Board, END, placeOf, RECORD_SIZE, SIZE, START, slotOf, TALLIED_SIZE, TALLY } from "./board.ts";
-import { ALPHABET, lowestBit, type Shelf, TALLY_SIZE, WORD_STRIDE } from "./word-index.ts";
+import {
+  type Board,
+  END,
+  LARGEST_LIST,
+  placeOf,
+  RECORD_SIZE,
+  SEATS,
+  SIZE,
+  START,
+  slotOf,
+  TALLIED_SIZE,
+  TALLY,
+} from "./board.ts";
+import { listBitset, tallyPlace } from "./domain.ts";
+import { ALPHABET, LETTER_BITS, lowestBit, type Shelf, TALLY_SIZE } from "./word-index.ts";
 
 /** Tallies only guide the search, so a domain is counted again only once it has shrunk this many times. */
 const STALE_TALLY = 4;
 /** How far chance may raise a letter's weight. More makes fills slower to find. */
 const JITTER = 0.3;
+/** Weights are whole numbers, so they are scaled up for chance to break small ties. */
+const RESOLUTION = 16;
+const HEAVIEST = 2 ** (31 - LETTER_BITS) - 1;
 
 /** A seat of the open cell with the fewest pairs of crossing words, or -1 when every cell is settled. */
-export function chooseSeat(board: Board, frame: number): number {
-  const { frames, heap, cellOfSeat, crossing } = board;
-  for (let slot = 0; slot < board.shelves.length; slot++) refreshTally(board, frame, slot);
+export function chooseSeat(board: Board, frame: number, depth: number): number {
+  const { frames, tallies, cellOfSeat, crossing } = board;
+  for (let slot = 0; slot < board.shelves.length; slot++) refreshTally(board, frame, depth, slot);
   let best = -1;
   let fewest = Number.POSITIVE_INFINITY;
   for (const seat of board.seats) {
@@ -21,7 +37,7 @@ export function chooseSeat(board: Board, frame: number): number {
     let pairs = 0;
     for (let letters = open; letters !== 0 && pairs < fewest; letters &= letters - 1) {
       const letter = lowestBit(letters);
-      pairs += (heap[one + letter] as number) * (heap[other + letter] as number);
+      pairs += (tallies[one + letter] as number) * (tallies[other + letter] as number);
     }
     if (pairs < fewest) {
       fewest = pairs;
@@ -31,48 +47,53 @@ export function chooseSeat(board: Board, frame: number): number {
   return best;
 }
 
-/** The letters open to a seat, in a random order that favours those with many pairs of crossing words. */
-export function orderLetters(board: Board, frame: number, seat: number, random: Random): number[] {
-  const { frames, heap } = board;
+/**
+ * Writes at `to` in `board.guesses` the letters open to a seat, and returns where they end. Their order
+ * is random, but favours those with many pairs of crossing words.
+ */
+export function orderLetters(board: Board, frame: number, seat: number, to: number, random: Random): number {
+  const { frames, tallies, guesses } = board;
   const one = tallyAt(board, frame, seat);
   const other = tallyAt(board, frame, board.crossing[seat] as number);
-  const ranked: { letter: number; weight: number }[] = [];
+  let end = to;
   for (
     let open = frames[frame + (board.cellOfSeat[seat] as number)] as number;
     open !== 0;
     open &= open - 1
   ) {
     const letter = lowestBit(open);
-    const pairs = (heap[one + letter] as number) * (heap[other + letter] as number);
-    if (pairs > 0) ranked.push({ letter, weight: pairs * (1 + JITTER * random.fraction()) });
+    const pairs = (tallies[one + letter] as number) * (tallies[other + letter] as number);
+    if (pairs === 0) continue;
+    const weight = Math.min(HEAVIEST, RESOLUTION * pairs * (1 + JITTER * random.fraction()));
+    const guess = (weight << LETTER_BITS) | letter;
+    let at = end++;
+    for (; at > to && (guesses[at - 1] as number) < guess; at--) guesses[at] = guesses[at - 1] as number;
+    guesses[at] = guess;
   }
-  return ranked.sort((a, b) => b.weight - a.weight).map(({ letter }) => letter);
+  return end;
 }
 
 function tallyAt({ frames }: Board, frame: number, seat: number): number {
   return (frames[frame + slotOf(seat) * RECORD_SIZE + TALLY] as number) + placeOf(seat) * ALPHABET;
 }
 
-function refreshTally(board: Board, frame: number, slot: number): void {
-  const { frames, heap } = board;
+function refreshTally(board: Board, frame: number, depth: number, slot: number): void {
+  const { frames, tallies, cellOfSeat, shelves } = board;
   const record = frame + slot * RECORD_SIZE;
   const size = frames[record + SIZE] as number;
   if (size === 1 || size * STALE_TALLY >= (frames[record + TALLIED_SIZE] as number)) return;
-  const { letters } = board.shelves[slot] as Shelf;
-  const length = board.lengths[slot] as number;
-  const end = frames[record + END] as number;
-  const tally = board.top;
-  board.top += TALLY_SIZE;
-  heap.fill(0, tally, board.top);
+  let start = frames[record + START] as number;
+  let end = frames[record + END] as number;
+  if (size > LARGEST_LIST) {
+    end = listBitset(start, end, board.top, shelves[slot] as Shelf);
+    start = board.top;
+  }
+  const tally = ((depth + 1) * shelves.length + slot) * TALLY_SIZE;
   frames[record + TALLY] = tally;
   frames[record + TALLIED_SIZE] = size;
-  for (let at = frames[record + START] as number; at < end; at += 2) {
-    const base = (heap[at] as number) << 5;
-    for (let bits = heap[at + 1] as number; bits !== 0; bits &= bits - 1) {
-      const word = base + lowestBit(bits);
-      for (let place = 0; place < length; place++) {
-        (heap[tally + place * ALPHABET + (letters[word * WORD_STRIDE + place] as number)] as number)++;
-      }
-    }
+  tallies.fill(0, tally, tally + TALLY_SIZE);
+  for (let place = 0; place < (board.lengths[slot] as number); place++) {
+    const open = frames[frame + (cellOfSeat[slot * SEATS + place] as number)] as number;
+    if ((open & (open - 1)) !== 0) tallyPlace(start, end, place, tallies, tally + place * ALPHABET);
   }
 }

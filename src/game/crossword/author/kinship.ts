@@ -1,13 +1,21 @@
+import { LRUCache } from "lru-cache";
 import { analysesOf, isWord, lemmasOf } from "../../../lexicon/words.ts";
 
 const ENDING = /^(.{3,}?)(?:ers?|y|ly|ful|less|ness|ing|ed|s)$/;
 const BEGINNING = /^(?:un|re)(.{3,})$/;
 const EVERYDAY_TIER = 35;
 
+/** Each topic indexes the whole bank again, so this many words' answers are kept. */
+const REMEMBERED_WORDS = 12_000;
+
+const families = new LRUCache<string, string>({
+  max: REMEMBERED_WORDS,
+  memoMethod: (word) => lemmasOf(word.toLowerCase())[0] ?? word.toLowerCase(),
+});
+
 /** One name for the inflections of a word: EAT, EATS and ATE are all "eat". */
 export function familyOf(word: string): string {
-  const lower = word.toLowerCase();
-  return lemmasOf(lower)[0] ?? lower;
+  return families.get(word) ?? families.memo(word);
 }
 
 /** A word and all that it seems to be built on, in lower case. It errs towards too many. */

@@ -1,8 +1,10 @@
 export const ALPHABET = 26;
 const FIRST_LETTER = "A".charCodeAt(0);
 export const LONGEST_WORD = 7;
-/** Each word's letters are padded to this many bytes, so that one unrolled loop reads any length. */
-export const WORD_STRIDE = 8;
+/** A word is spelt in two numbers: a head of five letters, then a tail of two and the word's own number. */
+export const HEAD_LENGTH = 5;
+export const LETTER_BITS = 5;
+export const NUMBER_SHIFT = 2 * LETTER_BITS;
 export const TALLY_SIZE = LONGEST_WORD * ALPHABET;
 
 // Every subset of each of four bands of the alphabet has its bitset, so any set of letters costs four reads.
@@ -14,8 +16,8 @@ const BAND_SETS = 1 << BAND_WIDTH;
 export interface Shelf {
   words: readonly string[];
   chunks: number;
-  /** At `word * WORD_STRIDE + place`: the word's letter at that place, from 0 to 25. */
-  letters: Uint8Array;
+  /** Each word's head and tail. Letters run from 0 to 25, and places past the word's end hold 0. */
+  spellings: Int32Array;
   /** At `unionAt(...)`: the set of words that have one of some letters at a place. */
   unions: Int32Array;
   /** At `place * ALPHABET + letter`: how many words have that letter at that place. */
@@ -35,24 +37,31 @@ export function makeWordIndex(
   words: readonly string[],
   familyOf: (word: string) => string = (word) => word,
 ): WordIndex {
-  const familyNumbers = new Map(words.map((word, number) => [familyOf(word), number]));
+  const familyNumbers = new Map<string, number>();
   return Array.from({ length: LONGEST_WORD + 1 }, (_, length) => {
     const shelved = words.filter((word) => word.length === length);
-    const families = Int32Array.from(shelved, (word) => familyNumbers.get(familyOf(word)) as number);
+    const families = new Int32Array(shelved.length);
+    shelved.forEach((word, number) => {
+      const family = familyOf(word);
+      if (!familyNumbers.has(family)) familyNumbers.set(family, familyNumbers.size);
+      families[number] = familyNumbers.get(family) as number;
+    });
     return { ...makeShelf(shelved, length), families };
   });
 }
 
 function makeShelf(words: readonly string[], length: number): Omit<Shelf, "families"> {
   const chunks = Math.ceil(words.length / 32);
-  const letters = new Uint8Array(words.length * WORD_STRIDE);
+  const spellings = new Int32Array(2 * words.length);
   const unions = new Int32Array(length * BANDS * BAND_SETS * chunks);
   const tally = new Int32Array(TALLY_SIZE);
   words.forEach((word, number) => {
+    spellings[2 * number + 1] = number << NUMBER_SHIFT;
     for (let place = 0; place < length; place++) {
       const letter = word.charCodeAt(place) - FIRST_LETTER;
       const row = unionAt(place, Math.floor(letter / BAND_WIDTH), 1 << letter) * chunks;
-      letters[number * WORD_STRIDE + place] = letter;
+      (spellings[2 * number + Math.floor(place / HEAD_LENGTH)] as number) |=
+        letter << (LETTER_BITS * (place % HEAD_LENGTH));
       (tally[place * ALPHABET + letter] as number)++;
       (unions[row + (number >> 5)] as number) |= 1 << number;
     }
@@ -66,7 +75,7 @@ function makeShelf(words: readonly string[], length: number): Omit<Shelf, "famil
         (unions[(row - set + lowest) * chunks + chunk] as number);
     }
   }
-  return { words, chunks, letters, unions, tally };
+  return { words, chunks, spellings, unions, tally };
 }
 
 /** The row of `unions` for those of `letters` (a bit for each) that lie in one band of the alphabet. */
@@ -74,12 +83,17 @@ export function unionAt(place: number, band: number, letters: number): number {
   return (place * BANDS + band) * BAND_SETS + ((letters >> (band * BAND_WIDTH)) & (BAND_SETS - 1));
 }
 
-export function selectWords(index: WordIndex, isWanted: (word: string) => boolean): WordSet {
-  return index.map(({ words, chunks }) => {
+/** Shelves of words longer than `longest` are left unread, and none of their words is selected. */
+export function selectWords(
+  index: WordIndex,
+  isWanted: (word: string, number: number) => boolean,
+  longest = LONGEST_WORD,
+): WordSet {
+  return index.map(({ words, chunks }, length) => {
     const bits = new Int32Array(chunks);
-    words.forEach((word, number) => {
-      if (isWanted(word)) (bits[number >> 5] as number) |= 1 << number;
-    });
+    for (let number = 0; length <= longest && number < words.length; number++) {
+      if (isWanted(words[number] as string, number)) (bits[number >> 5] as number) |= 1 << number;
+    }
     return bits;
   });
 }

@@ -63,10 +63,30 @@ describe("the filler", () => {
   });
 
   it("fills an open 5×5 the same way for one seed, and otherwise for others", () => {
-    const fills = ["a", "a", "b", "c", "d"].map((seed) => fill(fives, OPEN_5, { seed }).words);
+    const fills = [..."aabcdefghijklmnop"].map((seed) => fill(fives, OPEN_5, { seed }).words);
     for (const filled of fills) expectFill(filled, fives, OPEN_5);
     expect(fills[1]).toEqual(fills[0]);
     expect(new Set(fills.map(String)).size).toBeGreaterThan(1);
+  });
+
+  it("finds a 7×7 that is planted among random words, whether domains start as lists or as bitsets", () => {
+    const pattern = Array(7).fill(".......");
+    fc.assert(
+      fc.property(fc.string(), fc.constantFrom(0, 100, 600), (seed, decoys) => {
+        const random = makeRandom(seed);
+        const letters = (count) =>
+          Array.from({ length: count }, () => String.fromCharCode(65 + random.below(26)));
+        const squares = letters(49);
+        const planted = slotsOf(pattern).map((slot) => wordAt(squares, slot));
+        const words = [...planted, ...Array.from({ length: decoys }, () => letters(7).join(""))].sort();
+        expectFill(fill(words, pattern, { seed }).words, words, pattern);
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  it("refuses a list that it has no room to search", () => {
+    expect(() => fill(Array(32_001).fill("ABC"), OPEN_3)).toThrow(/at most 32000 words of one length/);
   });
 
   it("refuses two words of one family", () => {
