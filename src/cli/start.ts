@@ -13,7 +13,7 @@ export async function start(settings: Settings): Promise<void> {
   if (DISCORD_TOKEN !== undefined) {
     return runBot({ ...settings, DISCORD_TOKEN }, ({ client }) => {
       console.log(`Logged in as ${client.user.username}, in ${plural(client.guilds.cache.size, "server")}.`);
-      console.log(`Invite it with ${inviteLink(client)}`);
+      console.log(`Invite it with ${inviteLink(client.application.id)}`);
     });
   }
   if (NODE_ENV === "production") throw new Problem(`DISCORD_TOKEN is not set: ${HOW_TO_GET_A_TOKEN}.`);

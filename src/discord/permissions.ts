@@ -1,4 +1,4 @@
-import { type Client, OAuth2Scopes, PermissionFlagsBits } from "discord.js";
+import { type Client, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from "discord.js";
 
 export const READ_HISTORY = "Read Message History";
 
@@ -11,11 +11,14 @@ const NEEDED = {
   [READ_HISTORY]: PermissionFlagsBits.ReadMessageHistory,
 };
 
-export function inviteLink(client: Client<true>): string {
-  return client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: Object.values(NEEDED),
+/** discord.js's own link would point at DISCORD_API_URL, which may be a proxy that no browser can use. */
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionsBitField.resolve(Object.values(NEEDED))),
   });
+  return `https://discord.com/oauth2/authorize?${query}`;
 }
 
 /** The names of what the bot lacks in a channel, as far as the gateway has told it. */
