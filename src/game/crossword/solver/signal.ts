@@ -51,11 +51,12 @@ export function gather<S extends keyof Keys, Source extends { text: string }>(
   };
   for (const source of sources) {
     collect(source, raise);
-    strongest.forEach((strength, place) => {
+    for (let place = 0; place < items.length; place++) {
+      const strength = strongest[place] as number;
       if (strength > (values[place] as number)) cues[place] = source.text;
       (values[place] as number) += strength;
-    });
-    strongest.fill(0);
+      strongest[place] = 0;
+    }
   }
   return { name, subject, items, values, cues };
 }
