@@ -24,6 +24,10 @@ const UNFIT = new Set(
 /** Everyday words that only happen to inflect an unfit one. */
 const INNOCENT = new Set(["chinked", "chinking", "cocked", "cocking", "craps", "retarding"]);
 
+/** Names and sayings in which an unfit word is harmless. */
+const INNOCENT_PHRASE =
+  /\b(?:moby[ -]dick|dick (?:tracy|van dyke)|philip k\.? dick|homo (?:sapiens|erectus)|sperm whales?|tit for tat|blue tits?)\b/g;
+
 /** No ordinary word holds one of these. */
 const UNFIT_ANYWHERE = /fuck|(?<!mi)shit(?!ake)|bitch|whore|porn|slut|masturbat|nigg[ae]r(?<!snigger)/;
 
@@ -33,7 +37,7 @@ const matcher = lazy(
 
 /** Whether a word or text, in any case, is unfit for a family puzzle. */
 export function isOffensive(text: string): boolean {
-  const lower = text.toLowerCase();
+  const lower = text.toLowerCase().replace(INNOCENT_PHRASE, ",");
   if (lower.match(/[a-z]+/g)?.some(isUnfitWord)) return true;
   // The matcher sees through disguises but also looks inside words, so it is spared those that we know.
   const unknown = lower.replace(/[\p{L}\d@$*]+/gu, (word) =>

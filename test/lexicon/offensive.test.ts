@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
 import { isOffensive } from "../../src/lexicon/offensive.ts";
 
-test.each(["shit", "Bitches", "raped", "sh1t", "fuuuck", "what an ASS he is", "motherfucker"])(
-  "%j is offensive",
-  (text) => {
-    expect(isOffensive(text)).toBe(true);
-  },
-);
+test.each([
+  "shit",
+  "Bitches",
+  "raped",
+  "sh1t",
+  "fuuuck",
+  "what an ASS he is",
+  "motherfucker",
+  "Moby Dick is a dick",
+])("%j is offensive", (text) => {
+  expect(isOffensive(text)).toBe(true);
+});
 
 test.each([
   "Scunthorpe",
@@ -23,6 +29,8 @@ test.each([
   "spices",
   "snigger",
   "Charles Dickens",
+  "Moby Dick",
+  "sperm whales",
   "the pen is mightier",
   "route 455",
   "",

@@ -12,7 +12,6 @@ import { readPatterns } from "./patterns.ts";
 import { makeTheme, type Theme, topicKey } from "./theme.ts";
 import { nameOf, suggestTitles, type Tag } from "./topic-tags.ts";
 import { findTopicWords } from "./topic-words.ts";
-import { makeWordWeb } from "./word-web.ts";
 
 const SIZES = ["5", "7", "themed"];
 const MAX_TOPIC_LENGTH = 60;
@@ -25,15 +24,12 @@ export function makeAuthor(
   tags: readonly Tag[],
 ): Author<CrosswordPuzzle> {
   const patterns = readPatterns();
-  const web = lazy(() => makeWordWeb(bank));
   const bankStock = lazy(() => makeStock(fillWords));
   const themes = new LRUCache<string, { theme: Theme; stock: () => Stock }>({
     max: 2,
     memoMethod: (topic) => {
       const tag = tags.find(({ names }) => names.includes(nameOf(topic)));
-      const words = tag
-        ? { sure: tag.words, doubtful: [] }
-        : findTopicWords(topic, { bank, tags, web: web() });
+      const words = tag ? { sure: tag.words, doubtful: [] } : findTopicWords(topic, bank, tags);
       const theme = makeTheme(titleOf(topic), words, bank);
       return { theme, stock: lazy(() => makeStock([...fillWords, ...theme.entries.keys()])) };
     },

@@ -2,14 +2,13 @@ import { isOffensive } from "../../../lexicon/offensive.ts";
 import { ask, quoted, replyFormat } from "../../ask.ts";
 import type { LanguageModel } from "../../player.ts";
 import { spellingOf } from "../../spelling.ts";
-import { mentionsOf, rootsOf } from "./kinship.ts";
+import { givesAway } from "./gloss.ts";
+import { mentionsOf } from "./kinship.ts";
 
 /** How many clues are tried for one answer: the clue agent's, then the debug agent's. */
 const CLUE_ROUNDS = 3;
 const LONGEST_CLUE = 80;
 const LONGEST_REPLY = 200;
-/** A shorter word inside an answer is there by chance, as ART is in PARTY. */
-const SHORTEST_TELLING_PART = 4;
 const PLAIN_TEXT = /^[\p{Script=Latin}\d _,.:;!?'"‘’“”()&%$°…–—-]+$/u;
 const WEB_ADDRESS = /\w\.(?:com|net|org|gg|io)\b|www\./i;
 const LETTER_COUNT = /\s*\(\d+(?: letters)?\)$/;
@@ -41,11 +40,7 @@ export function flawIn(clue: string, { answer, others }: ClueTask): string | und
   if (!PLAIN_TEXT.test(clue) || WEB_ADDRESS.test(clue)) return "It is not plain words and punctuation.";
   if (isOffensive(clue)) return "It is not fit for a family.";
   const mentions = mentionsOf(clue);
-  const roots = rootsOf(answer);
-  const isTelling = (word: string): boolean =>
-    rootsOf(word).some((root) => roots.includes(root)) ||
-    (word.length >= SHORTEST_TELLING_PART && answer.includes(word.toUpperCase()));
-  if (spellingOf(clue).includes(answer) || mentions.some(isTelling)) return "It gives the answer away.";
+  if (givesAway(clue, answer)) return "It gives the answer away.";
   const other = others.find((word) => mentions.includes(word.toLowerCase()));
   return other && `It uses ${other}, which is another answer in the grid.`;
 }

@@ -1,10 +1,16 @@
 import { isOffensive } from "../../../lexicon/offensive.ts";
 import type { Vector } from "../../../lexicon/vectors.ts";
+import { zipfOf } from "../../../lexicon/words.ts";
+import { spellingOf } from "../../spelling.ts";
 import { mentionsOf, rootsOf } from "./kinship.ts";
 import { nearestSense } from "./topic-senses.ts";
 
 const MAX_LENGTH = 80;
 const MIN_LENGTH = 12;
+/** The fewest shared letters that tell. A shorter part is there by chance, as ART is in PARTY. */
+const TELLING = { start: 3, part: 4, stem: 5 };
+/** A word as common as "the" or "for" tells nothing of THEATER or FOREST. */
+const GRAMMAR_ZIPF = 6;
 /** A definition may be cut before one of these and still stand as a phrase. */
 const CLAUSE_START =
   /,| (?:that|which|who|with|having|used|usually|especially|typically|often|consisting|as in|such as) /g;
@@ -39,14 +45,14 @@ export function trimDefinition(definition: string, word: string): string | undef
   return clue && clue.length >= MIN_LENGTH ? clue.charAt(0).toUpperCase() + clue.slice(1) : undefined;
 }
 
-function givesAway(clue: string, word: string): boolean {
-  const lower = word.toLowerCase();
-  const roots = rootsOf(word);
-  return mentionsOf(clue).some(
-    (mention) =>
-      roots.some((root) => mention.includes(root)) ||
-      (mention.length >= 3 && lower.startsWith(mention)) ||
-      (mention.length >= 4 && lower.includes(mention)) ||
-      (mention.length >= 5 && mention.slice(0, 5) === lower.slice(0, 5)),
-  );
+/** Whether a clue spells its answer, or uses a form or a part of it. */
+export function givesAway(clue: string, answer: string): boolean {
+  const lower = answer.toLowerCase();
+  const roots = rootsOf(answer);
+  const isTelling = (word: string): boolean =>
+    rootsOf(word).some((root) => roots.includes(root)) ||
+    (word.length >= TELLING.start && lower.startsWith(word) && zipfOf(word) < GRAMMAR_ZIPF) ||
+    (word.length >= TELLING.part && lower.includes(word)) ||
+    (word.length >= TELLING.stem && lower.startsWith(word.slice(0, TELLING.stem)));
+  return spellingOf(clue).includes(answer) || mentionsOf(clue).some(isTelling);
 }

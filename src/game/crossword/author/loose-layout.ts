@@ -9,7 +9,7 @@ const WIDTH = SIDE + 2;
 const ACROSS = 1;
 const DOWN = WIDTH;
 const ROUNDS = 400;
-const CLASH_COST = 0.8;
+const CLASH_COST = 1.6;
 /** A layout this much worse than the current one is still taken, to get out of a rut. */
 const SLACK = 0.6;
 

@@ -6,7 +6,7 @@ import type { Theme } from "./theme.ts";
 
 const GOOD_COUNT = 14;
 const LEAST_COUNT = 6;
-const LAST_ATTEMPTS = 3;
+const LAST_ATTEMPTS = 5;
 
 /** The loose grid: every word is on topic, and crosses at least one other. */
 export function makeLoose(theme: Theme, job: Job): Draft | undefined {
@@ -34,7 +34,11 @@ function appraise({ entries, glossed, doubtful }: Theme, job: Job): Candidate[] 
     words.map((word) => [word, entries.get(word)?.clues.map(({ text }) => mentionsOf(text))]),
   );
   const givesAway = (word: string, other: string): boolean =>
-    mentions.get(word)?.every((mentioned) => mentioned.includes(familyOf(other))) ?? false;
+    mentions
+      .get(word)
+      ?.every((mentioned) =>
+        [other.toLowerCase(), familyOf(other)].some((form) => mentioned.includes(form)),
+      ) ?? false;
   return words.map((word) => {
     const faults = Number(glossed.has(word)) + Number(!isReady(word, job, 1));
     return {

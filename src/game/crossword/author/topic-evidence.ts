@@ -1,58 +1,103 @@
 import { allLists, listsWith } from "../../../lexicon/lists.ts";
-import { lemmasAt, sensesOf, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { nearest, type Vector } from "../../../lexicon/vectors.ts";
+import { lemmasAt, related, type Sense, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { compoundBeginnings, compoundEndings, pairCount } from "../../../lexicon/phrases.ts";
+import { addScaled, normalised, textVector, type Vector } from "../../../lexicon/vectors.ts";
 import type { Bank } from "./bank.ts";
-import { mentionsOf } from "./kinship.ts";
-import { mainSensesOf, nearestSense, sensesAround } from "./topic-senses.ts";
-import { nameOf, singularOf, type Tag } from "./topic-tags.ts";
-import type { WordWeb } from "./word-web.ts";
+import { familyOf, mentionsOf } from "./kinship.ts";
+import { kindsAbove, mainSensesOf, nearestSense, sensesAround } from "./topic-senses.ts";
+import { nameOf } from "./topic-tags.ts";
 
-export interface Knowledge {
-  bank: Bank;
-  tags: readonly Tag[];
-  web: WordWeb;
+/** A topic as the witnesses see it. */
+export interface Subject {
+  name: string;
+  /** The name, or its words if it is a phrase that WordNet lacks. */
+  terms: string[];
+  senses: Sense[];
+  vector: Vector;
 }
 
-/** For each word, what speaks for its being on topic, on the scale of a cosine. */
-export type Evidence = Map<string, number>;
-
-/** This much is more than any one weak witness gives. */
-export const FIRM_EVIDENCE = 0.2;
+/** One source of knowledge about a topic. */
+export interface Witness {
+  /** The words that it thinks of unasked. */
+  proposals: string[];
+  /** How strongly it speaks for a word, or against it, on the scale of a cosine. */
+  weigh(word: string): number;
+}
 
 const WEIGHTS = {
-  listed: 0.3,
-  tied: 0.27,
-  mainSense: 0.25,
-  taggedTerm: 0.2,
-  minorSense: 0.06,
-  taggedTogether: 0.08,
-  // A hawk is as near to an owl as a word can be, and is still another topic.
-  sibling: -0.3,
+  listed: 0.35,
+  mainSense: 0.2,
+  minorSense: 0.05,
+  definedBy: 0.22,
+  defining: 0.15,
+  clued: 0.18,
+  paired: 0.08,
+  rival: -0.5,
 };
-const NEIGHBOURS = 150;
+const RIVALROUS_FILE = /animal|artifact|food|location|plant/;
+const RIVAL_DEPTH = 2;
 
-export function addEvidence(evidence: Evidence, words: readonly string[], weight: number): void {
-  for (const word of new Set(words.map((text) => singularOf(text.toLowerCase())))) {
-    evidence.set(word, (evidence.get(word) ?? 0) + weight);
-  }
+const DEFINITION_SHARE = 0.5;
+
+export function makeSubject(name: string, vector: Vector): Subject {
+  const terms = (senseUsesOf(name).length > 0 ? [name] : name.split(" ")).map((term) =>
+    senseUsesOf(term).length > 0 ? term : familyOf(term),
+  );
+  const senses = terms.flatMap((term) => nearestSense(term, vector) ?? []);
+  // A rare word has a poor vector, which its definition steadies.
+  const steadied = vector.slice();
+  addScaled(
+    steadied,
+    textVector(senses.map(({ definition }) => definition).join(" ")) ?? vector,
+    DEFINITION_SHARE,
+  );
+  return { name, terms, senses, vector: normalised(steadied) };
 }
 
-/** A phrase that WordNet lacks is taken a term at a time, so words that suit all its terms come first. */
-export function gatherEvidence(name: string, vector: Vector, knowledge: Knowledge): Evidence {
-  const evidence: Evidence = new Map();
-  const lists = allLists().filter((list) => [list.name, ...list.aliases].map(nameOf).includes(name));
-  const members = lists
-    .flatMap(({ known }) => known)
-    .filter((member) => standsAlone(member.toLowerCase(), name));
-  addEvidence(evidence, members, WEIGHTS.listed);
-  const terms = senseUsesOf(name).length > 0 ? [name] : name.split(" ");
-  const neighbours = nearest(vector, NEIGHBOURS).map(({ word }) => word);
-  for (const term of terms) {
-    for (const [words, weight] of witnesses(term, vector, neighbours, knowledge)) {
-      addEvidence(evidence, words, weight / terms.length);
-    }
-  }
-  return evidence;
+/** Lists, WordNet's relations, definitions, clues and word pairs, which err independently. */
+export function callWitnesses(subject: Subject, bank: Bank): Witness[] {
+  const { name, terms, senses } = subject;
+  const naming = (texts: string[]): number => {
+    const mentions = texts.flatMap(mentionsOf);
+    const named = terms.filter((term) => term.split(" ").every((part) => mentions.includes(part)));
+    return named.length / terms.length;
+  };
+  const definitionsOf = (word: string): string[] => mainSensesOf(word).map(({ definition }) => definition);
+  const cluesOf = (word: string): string[] =>
+    bank.get(word.toUpperCase())?.clues.map(({ text }) => text) ?? [];
+  const explanations = [...senses.map(({ definition }) => definition), ...cluesOf(name)].flatMap(mentionsOf);
+  const compounds = [...compoundEndings(name), ...compoundBeginnings(name)];
+  const isPaired = (word: string): boolean =>
+    compounds.includes(word) || pairCount(name, word) + pairCount(word, name) > 0;
+  return [
+    vouchFor(membersOf(name), WEIGHTS.listed),
+    relationsOf(subject),
+    rivalsOf(subject),
+    vouchFor(explanations, WEIGHTS.defining / terms.length),
+    { proposals: [], weigh: (word) => WEIGHTS.definedBy * naming(definitionsOf(word)) },
+    { proposals: cluedBy(terms, bank), weigh: (word) => WEIGHTS.clued * naming(cluesOf(word)) },
+    { proposals: compounds, weigh: (word) => (isPaired(word) ? WEIGHTS.paired : 0) },
+  ];
+}
+
+function vouchFor(proposals: string[], weight: number): Witness {
+  const words = new Set(proposals);
+  return { proposals, weigh: (word) => (words.has(word) ? weight : 0) };
+}
+
+function cluedBy(terms: readonly string[], bank: Bank): string[] {
+  return [...bank]
+    .filter(([, { clues }]) =>
+      clues.some(({ text }) => terms.some((term) => text.toLowerCase().includes(term))),
+    )
+    .map(([word]) => word.toLowerCase());
+}
+
+function membersOf(name: string): string[] {
+  return allLists()
+    .filter((list) => [list.name, ...list.aliases].map(nameOf).includes(name))
+    .flatMap(({ known }) => known.map((member) => member.toLowerCase()))
+    .filter((member) => standsAlone(member, name));
 }
 
 /** False of the list member "barn", which is an owl only as part of "barn owl". */
@@ -60,33 +105,32 @@ function standsAlone(member: string, kind: string): boolean {
   return senseUsesOf(`${member} ${kind}`).every(({ id }) => lemmasAt(id).includes(member));
 }
 
-function* witnesses(
-  term: string,
-  vector: Vector,
-  neighbours: readonly string[],
-  { tags, web }: Knowledge,
-): Generator<[words: readonly string[], weight: number]> {
-  const sense = nearestSense(term, vector);
-  const around = sense ? sensesAround(sense.id) : new Set<number>();
-  const lemmas = [...around].flatMap(lemmasAt).map((lemma) => lemma.toLowerCase());
-  const isMain = (word: string): boolean => mainSensesOf(word).some(({ id }) => around.has(id));
-  yield [lemmas, WEIGHTS.minorSense];
-  yield [lemmas.filter(isMain), WEIGHTS.mainSense - WEIGHTS.minorSense];
+function relationsOf({ terms, senses }: Subject): Witness {
+  const around = new Set(senses.flatMap(({ id }) => [id, ...sensesAround(id)]));
+  const lemmas = new Set([...around].flatMap(lemmasAt).map((lemma) => lemma.toLowerCase()));
+  const weigh = (word: string): number => {
+    if (!lemmas.has(word)) return 0;
+    const isMain = mainSensesOf(word).some(({ id }) => around.has(id));
+    return (isMain ? WEIGHTS.mainSense : WEIGHTS.minorSense) / terms.length;
+  };
+  return { proposals: [...lemmas], weigh };
+}
 
-  const ties = web.get(term) ?? new Map<string, number>();
-  for (const [word, strength] of ties) yield [[word], strength * WEIGHTS.tied];
-  // The web lacks most names, and knows no phrases.
-  const isDefinedByTerm = (word: string): boolean =>
-    mainSensesOf(word).some(({ definition }) =>
-      term.split(" ").every((part) => mentionsOf(definition).includes(part)),
-    );
-  yield [neighbours.filter((word) => !ties.has(singularOf(word)) && isDefinedByTerm(word)), WEIGHTS.tied];
+/** Speaks against other things of the topic's kind. A hawk is as near to an owl as can be, and is another topic. */
+function rivalsOf({ name, senses: [sense], terms }: Subject): Witness {
+  if (!sense || terms.length > 1 || !RIVALROUS_FILE.test(sense.file)) return vouchFor([], 0);
+  const kinds = kindsAbove(sense.id, RIVAL_DEPTH);
+  const own = new Set([sense.id, ...kinds, ...related(sense.id, "holonym"), ...sensesAround(sense.id)]);
+  const lists = listsWith(name);
+  const isCousin = ({ id, file }: Sense): boolean =>
+    file === sense.file && kindsAbove(id, RIVAL_DEPTH + 1).some((kind) => kinds.includes(kind));
+  const isRival = (word: string): boolean =>
+    !senseUsesOf(word).some(({ id }) => own.has(id)) &&
+    (listsWith(word).some((list) => lists.includes(list)) ||
+      mainSensesOf(word).some((other) => isCousin(other) || (isPlace(other) && isPlace(sense))));
+  return { proposals: [], weigh: (word) => (isRival(word) ? WEIGHTS.rival : 0) };
+}
 
-  const taggedAs = (test: (tag: Tag) => boolean): string[] => tags.filter(test).flatMap(({ words }) => words);
-  yield [taggedAs(({ names }) => names.includes(term)), WEIGHTS.taggedTerm];
-  yield [taggedAs(({ words }) => words.includes(term.toUpperCase())), WEIGHTS.taggedTogether];
-  const siblings = listsWith(term)
-    .flatMap(({ members }) => members.map((member) => member.toLowerCase()))
-    .filter((word) => !lemmas.includes(word) && sensesOf(word).some(({ file }) => file === sense?.file));
-  yield [siblings, WEIGHTS.sibling];
+function isPlace({ id, file }: Sense): boolean {
+  return file.includes("location") && related(id, "instanceOf").length > 0;
 }

@@ -41,6 +41,12 @@ export function sensesAround(id: number): Set<number> {
   return new Set([...kinds, ...derived, ...belongings]);
 }
 
+/** What a sense is a kind or an example of, and so on upwards. */
+export function kindsAbove(id: number, depth: number): number[] {
+  if (depth === 0) return [];
+  return related(id, "hypernym", "instanceOf").flatMap((kind) => [kind, ...kindsAbove(kind, depth - 1)]);
+}
+
 /** The senses that a word brings to mind when it stands alone. */
 export function mainSensesOf(word: string): Sense[] {
   const uses = senseUsesOf(word);

@@ -1,24 +1,12 @@
-import { senseUsesOf } from "../../../lexicon/meaning.ts";
+import { definingCount, senseUsesOf } from "../../../lexicon/meaning.ts";
 import { isOffensive } from "../../../lexicon/offensive.ts";
-import {
-  addScaled,
-  cosine,
-  normalised,
-  textVector,
-  type Vector,
-  vectorOf,
-} from "../../../lexicon/vectors.ts";
+import { cosine, nearest, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
-import {
-  addEvidence,
-  type Evidence,
-  FIRM_EVIDENCE,
-  gatherEvidence,
-  type Knowledge,
-} from "./topic-evidence.ts";
-import { mainSensesOf, nearestSense } from "./topic-senses.ts";
-import { nameOf, singularOf, termsOf } from "./topic-tags.ts";
-import type { WordWeb } from "./word-web.ts";
+import type { Bank } from "./bank.ts";
+import { callWitnesses, makeSubject, type Subject, type Witness } from "./topic-evidence.ts";
+import { callLenders } from "./topic-lenders.ts";
+import { mainSensesOf } from "./topic-senses.ts";
+import { nameOf, singularOf, type Tag, termsOf } from "./topic-tags.ts";
 
 export interface TopicWords {
   sure: string[];
@@ -26,95 +14,64 @@ export interface TopicWords {
   doubtful: string[];
 }
 
-interface Scored {
-  word: string;
-  score: number;
-}
-
-const PENALTIES = { tenfoldTies: 0.22, notNoun: 0.16, abstract: 0.07, unclued: 0.04, rival: 0.25 };
-const RIVALROUS_FILE = /animal|food|location|plant/;
+const NEIGHBOURS = 400;
+const ANCHORS = 20;
+/** GloVe is wrong more often than the witnesses, so its cosine counts for less than theirs. */
+const NEARNESS = 0.7;
+const PENALTIES = { tenfoldUse: 0.08, notNoun: 0.05, abstract: 0.05, unclued: 0.1, letter: 0.02 };
 const ABSTRACT_FILE = /Tops|attribute|cognition|group|possession|quantity|relation|state|time/;
-/** A word with more ties than this starts to look at home under any topic. */
-const ORDINARY_TIES = 50;
-const RIVAL_EVIDENCE = 0.25;
-const ANCHORS = 12;
-const ANCHOR_TIE = 0.08;
-const MOST_ANCHOR_TIES = 4;
-const ANCHOR_SCORE = 0.35;
-const SURE = { score: 0.66, count: 22 };
-const LIKELY_SCORE = 0.5;
-const MOST_DOUBTFUL = 4;
-/** More doubtful words are let in to bring a topic up to this many. */
-const ENOUGH = 12;
+/** A word in more definitions than this starts to look at home under any topic. */
+const ORDINARY_USE = 100;
+const SHORT_WORD = 5;
+/** A word needs this much from the witnesses, which is more than any weak one gives alone. */
+const LEAST_SUPPORT = 0.11;
+const LEAST_SCORE = 0.3;
+const SURE_WORDS = 16;
+/** About as many as a loose grid needs to seat 14. */
+const MOST_WORDS = 32;
 
 /**
  * The words of a topic that has no tag. Nearness in GloVe alone is not trusted, since it puts JETS
- * beside "pirates": a list, a tag, WordNet or a clue must also tie a word to the topic, or to its
- * anchors, which are the surest words of a first round.
+ * beside "pirates": a word must be near the topic and have witnesses too, whose weights add up.
  */
-export function findTopicWords(topic: string, knowledge: Knowledge): TopicWords {
+export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]): TopicWords {
   const typed = termsOf(topic);
+  const name = nameOf(topic);
   // Plurals are often the names of teams, so the singular counts double.
-  const vector = textVector([...typed, nameOf(topic), nameOf(topic)].join(" "));
+  const vector = textVector([...typed, name, name].join(" "));
   if (!vector || !typed.every((term) => /^\d+$/.test(term) || vectorOf(singularOf(term))))
     return { sure: [], doubtful: [] };
-  const evidence = gatherEvidence(nameOf(topic), vector, knowledge);
-  const anchors = rank(evidence, vector, ANCHOR_SCORE, knowledge)
-    .map(({ word }) => word)
-    .filter((word) => (evidence.get(word) as number) >= FIRM_EVIDENCE)
-    .slice(0, ANCHORS);
-  addEvidence(evidence, rivalsAmong(evidence, nameOf(topic), vector), -PENALTIES.rival);
-  for (const [word, ties] of tiesTo(anchors, knowledge.web)) {
-    addEvidence(evidence, [word], ANCHOR_TIE * Math.min(ties, MOST_ANCHOR_TIES));
-  }
-  // The anchors pull the centre away from the other senses of the topic's name.
-  addScaled(vector, textVector(anchors.join(" ")) ?? vector, 1);
-  const likely = rank(evidence, normalised(vector), LIKELY_SCORE, knowledge);
-  const words = likely.map(({ word }) => word.toUpperCase());
-  const sureCount = Math.min(SURE.count, likely.filter(({ score }) => score >= SURE.score).length);
-  return {
-    sure: words.slice(0, sureCount),
-    doubtful: words.slice(sureCount, Math.max(sureCount + MOST_DOUBTFUL, ENOUGH)),
-  };
+  const subject = makeSubject(name, vector);
+  const neighbours = nearest(vector, NEIGHBOURS).map(({ word }) => word);
+  const witnesses = callWitnesses(subject, bank);
+  const anchors = rank(subject, neighbours, witnesses, bank).slice(0, ANCHORS);
+  const words = rank(subject, neighbours, [...witnesses, callLenders(subject, anchors, tags)], bank)
+    .slice(0, MOST_WORDS)
+    .map((word) => word.toUpperCase());
+  return { sure: words.slice(0, SURE_WORDS), doubtful: words.slice(SURE_WORDS) };
 }
 
-/** Other animals beside an animal, and so on: GloVe puts them close, but only firm evidence makes them belong. */
-function rivalsAmong(evidence: Evidence, name: string, vector: Vector): string[] {
-  const file = nearestSense(name, vector)?.file ?? "";
-  if (!RIVALROUS_FILE.test(file)) return [];
-  return [...evidence]
-    .filter(
-      ([word, weight]) => weight < RIVAL_EVIDENCE && mainSensesOf(word).some((sense) => sense.file === file),
-    )
-    .map(([word]) => word);
-}
-
-function tiesTo(anchors: readonly string[], web: WordWeb): Evidence {
-  const sums: Evidence = new Map();
-  for (const ties of anchors.flatMap((anchor) => web.get(anchor) ?? [])) {
-    const specificity = Math.sqrt(Math.min(1, (2 * ORDINARY_TIES) / ties.size));
-    for (const [word, strength] of ties) addEvidence(sums, [word], strength * specificity);
-  }
-  return sums;
-}
-
-function rank(evidence: Evidence, centre: Vector, least: number, knowledge: Knowledge): Scored[] {
-  return [...evidence]
-    .flatMap(([word, weight]) => {
+function rank(subject: Subject, neighbours: string[], witnesses: Witness[], bank: Bank): string[] {
+  const proposed = [...neighbours, ...witnesses.flatMap(({ proposals }) => proposals)].map(singularOf);
+  return [...new Set(proposed)]
+    .flatMap((word) => {
       const vector = vectorOf(word);
-      if (!vector || !isSeatable(word, weight, knowledge)) return [];
-      return { word, score: cosine(vector, centre) + weight - penaltyOf(word, knowledge) };
+      if (!vector || !isSeatable(word, bank)) return [];
+      const support = witnesses.reduce((sum, { weigh }) => sum + weigh(word), 0);
+      if (support < LEAST_SUPPORT) return [];
+      return { word, score: NEARNESS * cosine(vector, subject.vector) + support - penaltyOf(word, bank) };
     })
-    .filter(({ word, score }) => score >= least && !isOffensive(word))
-    .sort((one, other) => other.score - one.score);
+    .filter(({ word, score }) => score >= LEAST_SCORE && !isOffensive(word))
+    .sort((one, other) => other.score - one.score)
+    .map(({ word }) => word);
 }
 
 /** An uninflected word that fits a grid, and that players know. */
-function isSeatable(word: string, weight: number, { bank }: Knowledge): boolean {
-  if (!/^[a-z]{3,10}$/.test(word) || zipfOf(word) > 5.5 || senseUsesOf(word).length === 0) return false;
+function isSeatable(word: string, bank: Bank): boolean {
+  if (!/^[a-z]{3,10}$/.test(word) || zipfOf(word) > 5.5) return false;
   if (lemmasOf(word).length > 0 && !isNoun(word)) return false;
   return (
-    bank.has(word.toUpperCase()) || (zipfOf(word) >= 2.5 && (isWord(word, 50) || weight >= FIRM_EVIDENCE))
+    bank.has(word.toUpperCase()) || (zipfOf(word) >= 2.5 && isWord(word, 50) && senseUsesOf(word).length > 0)
   );
 }
 
@@ -122,10 +79,10 @@ function isNoun(word: string): boolean {
   return mainSensesOf(word).some(({ partOfSpeech }) => partOfSpeech === "noun");
 }
 
-function penaltyOf(word: string, { bank, web }: Knowledge): number {
-  const ties = Math.max(ORDINARY_TIES, web.get(word)?.size ?? 0);
+function penaltyOf(word: string, bank: Bank): number {
   return (
-    PENALTIES.tenfoldTies * Math.log10(ties / ORDINARY_TIES) +
+    PENALTIES.tenfoldUse * Math.log10(Math.max(1, definingCount(word) / ORDINARY_USE)) +
+    PENALTIES.letter * Math.max(0, word.length - SHORT_WORD) +
     (isNoun(word) ? 0 : PENALTIES.notNoun) +
     (mainSensesOf(word).some(({ file }) => ABSTRACT_FILE.test(file)) ? PENALTIES.abstract : 0) +
     (bank.has(word.toUpperCase()) ? 0 : PENALTIES.unclued)

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { makeSeries } from "../../../../src/game/author.ts";
 import { makeAuthor } from "../../../../src/game/crossword/author/author.ts";
-import { parseBank, readContent } from "../../../../src/game/crossword/author/bank.ts";
+import { parseBank, readClues, readContent } from "../../../../src/game/crossword/author/bank.ts";
 import { author } from "../../../../src/game/crossword/author/index.ts";
 import { hasKin, isPlural } from "../../../../src/game/crossword/author/kinship.ts";
 import { parseTags } from "../../../../src/game/crossword/author/topic-tags.ts";
+import { findTopicWords } from "../../../../src/game/crossword/author/topic-words.ts";
 import { slotsOf, wordAt } from "../../../../src/game/crossword/grid.ts";
 import { puzzleSchema } from "../../../../src/game/crossword/puzzle.ts";
 import { unwrap } from "../../../../src/game/result.ts";
@@ -124,13 +125,18 @@ describe("topics", SLOW, () => {
     expect(puzzles.flatMap(answersOf).length / 40).toBeGreaterThanOrEqual(14);
   });
 
-  it("an untagged topic finds its own words, and lists those that a definition clues", () => {
-    const puzzles = series(3, { topic: "ducks", size: "themed" });
-    expect(puzzles.flatMap(answersOf)).toContain("POND");
-    const bank = parseBank(readContent("theme-clues.txt"));
-    const glossed = puzzles.flatMap((puzzle) => puzzle.glossed ?? []);
-    expect(glossed.length).toBeGreaterThan(0);
-    expect(glossed.filter((word) => bank.has(word))).toEqual([]);
+  it("an untagged topic borrows from the tags near it, and leaves its rivals out", () => {
+    const bank = parseBank(`${readClues()}\n${readContent("theme-clues.txt")}`);
+    const { sure, doubtful } = findTopicWords("woodpeckers", bank, tags);
+    expect(sure).toEqual(expect.arrayContaining(["BEAK", "NEST"]));
+    expect([...sure, ...doubtful].filter((word) => ["OWL", "HAWK", "EAGLE"].includes(word))).toEqual([]);
+  });
+
+  it("lists the theme words that a definition clues", () => {
+    const words = ["ANCHOR", "CANOE", "HARBOR", "OAR", "RAFT", "RUDDER", "SAILOR", "STERN", "TILLER"];
+    const boats = makeAuthor(parseBank("OAR\tRowing need"), [], [{ title: "Boats", names: ["boat"], words }]);
+    const { puzzle } = unwrap(boats.make({ seed: "seed", history: NO_HISTORY, size: "themed" }));
+    expect(puzzle.glossed).toEqual(answersOf(puzzle).filter((word) => word !== "OAR"));
   });
 
   it("a theme word is clued in its on-topic sense", () => {

@@ -22,7 +22,7 @@ describe("the clue bank", () => {
   });
 
   it("has nothing offensive", () => {
-    const texts = clues.map(([word, text]) => `${word} ${text.replace(/Moby Dick|Tit for/, "")}`);
+    const texts = clues.map(([word, text]) => `${word} ${text.replace("Tit for", "")}`);
     expect(texts.filter(isOffensive)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { glossOf, trimDefinition } from "../../../../src/game/crossword/author/gloss.ts";
+import { givesAway, glossOf, trimDefinition } from "../../../../src/game/crossword/author/gloss.ts";
 import { hasKin } from "../../../../src/game/crossword/author/kinship.ts";
 import { nameOf } from "../../../../src/game/crossword/author/topic-tags.ts";
 import { textVector } from "../../../../src/lexicon/vectors.ts";
@@ -35,6 +35,16 @@ it.each([
   ["a thing", "WIDGET", undefined],
 ])("the definition %j clues %s as %j", (definition, word, clue) => {
   expect(trimDefinition(definition, word)).toBe(clue);
+});
+
+it.each([
+  ["Where the sun sets", "SUNSET", true],
+  ["They are baking", "BAKER", true],
+  ["Home of a keeper, with a light", "LIGHTHOUSE", true],
+  ["Place for the trees", "FOREST", false],
+  ["Bash with art on the walls", "PARTY", false],
+])("the clue %j gives %s away: %s", (clue, answer, expected) => {
+  expect(givesAway(clue, answer)).toBe(expected);
 });
 
 it("a gloss is for the sense nearest the topic", () => {
