@@ -6,6 +6,7 @@ const WORDPLAY_KINDS = ["hidden-words", "homophones", "letter-play"] as const;
 export const KINDS = [
   "synonyms",
   "sets",
+  "scenes",
   "knowledge",
   "properties",
   "blanks",

@@ -34,6 +34,7 @@ function traitsOf(word: string): Uint32Array {
   return Uint32Array.from(new Set([...senses, ...above, ...synonyms.map((id) => senseCount() + id)]));
 }
 
+const thesaurusOf = remember(synonymsOf);
 const meaningOf = remember((word: string) => ({ traits: traitsOf(word), vector: vectorOf(word) }));
 
 /** The traits that a fair share of the words have. */
@@ -114,7 +115,7 @@ export function mightFit(word: string, category: Category): boolean {
 export function mightStretchTo(word: string, { kind, phrase }: Category, models: readonly string[]): boolean {
   // No list holds all that is red or has a handle.
   if (kind === "properties") return true;
-  if (kind === "synonyms") return synonymsOf(word).some((synonym) => models.includes(synonym));
+  if (kind === "synonyms") return thesaurusOf(word).some((synonym) => models.includes(synonym));
   if (!phrase) return false;
   const fixed = phrase.replace(BLANK, "").trim();
   return isNear(word, fixed, NEAR_FIXED_WORD) || models.some((model) => isNear(word, model, NEAR_MODEL));
@@ -128,9 +129,11 @@ const looseTestOf = remember((category: Category): Test => makeMeaningTest(categ
  */
 export function isLooselyLike(word: string, own: Category, other: Category): boolean {
   if (playsWithWords(other)) return false;
+  const models = other.members.filter((model) => !own.members.includes(model));
   return (
     looseTestOf(other)(word) ||
-    other.members.some((model) => !own.members.includes(model) && isNear(word, model, NEAR_MODEL))
+    models.some((model) => isNear(word, model, NEAR_MODEL)) ||
+    countShared(thesaurusOf(word), models) > 0
   );
 }
 

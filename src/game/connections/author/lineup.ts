@@ -5,7 +5,7 @@ import { remember } from "./remember.ts";
 
 type Seat = (category: Category) => boolean;
 
-const everyday: Seat = ({ kind }) => kind === "synonyms" || kind === "sets";
+const everyday: Seat = ({ kind }) => kind === "synonyms" || kind === "sets" || kind === "scenes";
 const easy: Seat = (category) => everyday(category) && category.level <= 1;
 const middling: Seat = (category) => everyday(category) && category.level >= 1;
 const knowledge: Seat = ({ kind }) => kind === "knowledge";

@@ -32,7 +32,8 @@ function givesAway(word: string, { name, kind, phrase = "" }: Category): boolean
 function narrow({ category, words }: Role, other: Category): Role {
   const strays = strayWords(category, other);
   // A group that is lent a tile must hold none that could go back in exchange, however loosely.
-  const borrows = strayWords(other, category).length > 0;
+  // A property might be lent any tile, since no list of it is complete.
+  const borrows = category.kind === "properties" || strayWords(other, category).length > 0;
   const isSafe = (word: string): boolean =>
     strays.includes(word) || !(mightFit(word, other) || (borrows && isLooselyLike(word, category, other)));
   return { category, words: words.filter((word) => !givesAway(word, other) && isSafe(word)) };

@@ -27,10 +27,11 @@ function isSeenBefore(one: Category, other: Category): boolean {
 /**
  * A word of both goes to the group that is harder to see, so that the plainer one seems to have five.
  * A property may seem to have five, but lends no word: the other group might well hold a second with it.
+ * Nor does it borrow from a scene, where almost any of its own words might turn up.
  */
 export function strayWords(home: Category, lure: Category): string[] {
   if (home.kind === "properties" || playsWithWords(lure)) return [];
-  if (lure.kind !== "properties" && !isSeenBefore(lure, home)) return [];
+  if (lure.kind === "properties" ? home.kind === "scenes" : !isSeenBefore(lure, home)) return [];
   return home.members.filter((word) => lure.members.includes(word));
 }
 
