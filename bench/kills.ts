@@ -13,8 +13,9 @@ import { launchWordspar, newDatabasePath } from "./support/processes.ts";
 
 const KILLS = Number(process.argv[2] ?? 200);
 const PLAYERS = 12;
-const POSTS_A_LIFE = 20;
-const LONGEST_LIFE_MS = 700;
+const POSTS_A_LIFE = 5;
+const START_UP_MS = 800;
+const LONGEST_LIFE_REQUESTS = 80;
 
 // The nonce has always expired by the restart, so only the bot's own care can stop a double post.
 const standIn = await startStandIn({ nonceLifeMs: 50, maxMessages: 1e6 });
@@ -51,6 +52,17 @@ function addServersWithPostDue(): void {
       });
       postChannels.push(channel);
     }
+  });
+}
+
+function requestsHeard(count: number): Promise<void> {
+  let heard = 0;
+  return new Promise((resolve) => {
+    const stopListening = standIn.onRequest(() => {
+      if (++heard < count) return;
+      stopListening();
+      resolve();
+    });
   });
 }
 
@@ -114,9 +126,10 @@ for (let kill = 0; kill <= KILLS; kill++) {
   if (kill === 0) players = Array.from({ length: PLAYERS }, player);
 
   if (kill < KILLS) {
-    // One kill in ten comes during start-up.
-    if (random.below(10) > 0) await bot.ready;
-    await sleep(random.below(LONGEST_LIFE_MS));
+    // One kill in ten comes during start-up, and the rest in the thick of the work.
+    if (random.below(10) === 0) await sleep(random.below(START_UP_MS));
+    else await bot.ready.then(() => requestsHeard(1 + random.below(LONGEST_LIFE_REQUESTS)));
+    if (random.below(2) === 0) await sleep(random.below(10));
     await bot.stop("SIGKILL");
     counts.postsInDoubt += db.column("SELECT 1 FROM posts WHERE sendingAt IS NOT NULL").length;
   } else {

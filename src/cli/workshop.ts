@@ -8,7 +8,8 @@ export function openWorkshop(stopping: AbortSignal): Workshop & { close(): Promi
     filename: new URL("worker.js", import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    // Under these limits V8 collects sooner, and the process stays tens of megabytes smaller.
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 },
   });
   // A person waits for a puzzle and nobody for the model, so only one game stands in the queue at a time.
   const oneAtATime = pLimit(1);
