@@ -13,9 +13,9 @@ const LENDERS = 5;
 /** A tag that is this much further off than the nearest one has about a third of its say. */
 const FALLOFF = 0.12;
 /** A tag has no say below the first of these affinities, and its full say from the second. */
-const AFFINITY = { least: 0.3, full: 0.75 };
-const FULL_SAY = 0.3;
-const MOST_SAY = 0.42;
+const AFFINITY = { least: 0.3, full: 0.95 };
+const FULL_SAY = 0.28;
+const MOST_SAY = 0.32;
 
 /**
  * The tags nearest an untagged topic lend it their words: "Violins" and "Music theory" speak for "violas".

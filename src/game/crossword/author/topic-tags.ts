@@ -1,4 +1,4 @@
-import { cosine, textVector } from "../../../lexicon/vectors.ts";
+import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { analysesOf } from "../../../lexicon/words.ts";
 import { foldCase } from "../../spelling.ts";
 import { linesOf } from "./bank.ts";
@@ -39,7 +39,11 @@ export function termsOf(topic: string): string[] {
 }
 
 export function singularOf(term: string): string {
-  return analysesOf(term).find(({ form }) => form === "plural")?.lemma ?? term;
+  const lemma = analysesOf(term).find(({ form }) => form === "plural")?.lemma;
+  if (lemma) return lemma;
+  // The dictionary lacks the plurals of names, such as Labradors.
+  const stem = term.replace(/s$/, "");
+  return !vectorOf(term) && vectorOf(stem) ? stem : term;
 }
 
 /** One spelling for "The Pirates!" and "pirate". */

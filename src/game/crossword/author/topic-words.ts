@@ -16,31 +16,30 @@ export interface TopicWords {
 
 const NEIGHBOURS = 400;
 const ANCHORS = 20;
-/** GloVe is wrong more often than the witnesses, so its cosine counts for less than theirs. */
-const NEARNESS = 0.7;
-const PENALTIES = { tenfoldUse: 0.08, notNoun: 0.05, abstract: 0.05, unclued: 0.1, letter: 0.02 };
+const PENALTIES = { tenfoldUse: 0.08, notNoun: 0.05, abstract: 0.05, unclued: 0.1, letter: 0.01 };
 const ABSTRACT_FILE = /Tops|attribute|cognition|group|possession|quantity|relation|state|time/;
 /** A word in more definitions than this starts to look at home under any topic. */
 const ORDINARY_USE = 100;
+const SHORTEST_HALF = 4;
+const EVERYDAY_TIER = 35;
 const SHORT_WORD = 5;
 /** A word needs this much from the witnesses, which is more than any weak one gives alone. */
 const LEAST_SUPPORT = 0.11;
-const LEAST_SCORE = 0.3;
-const SURE_WORDS = 16;
-/** About as many as a loose grid needs to seat 14. */
-const MOST_WORDS = 32;
+const LEAST_SCORE = 0.33;
+const SURE_WORDS = 13;
+/** More would fill a loose grid better, but with words that stray from the topic. */
+const MOST_WORDS = 22;
 
 /**
  * The words of a topic that has no tag. Nearness in GloVe alone is not trusted, since it puts JETS
  * beside "pirates": a word must be near the topic and have witnesses too, whose weights add up.
  */
 export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]): TopicWords {
-  const typed = termsOf(topic);
   const name = nameOf(topic);
+  const meanings = name.split(" ").map((term) => (/^\d+$/.test(term) ? term : meaningOf(term)));
   // Plurals are often the names of teams, so the singular counts double.
-  const vector = textVector([...typed, name, name].join(" "));
-  if (!vector || !typed.every((term) => /^\d+$/.test(term) || vectorOf(singularOf(term))))
-    return { sure: [], doubtful: [] };
+  const vector = textVector([...termsOf(topic), ...meanings, ...meanings].join(" "));
+  if (!vector || meanings.includes(undefined)) return { sure: [], doubtful: [] };
   const subject = makeSubject(name, vector);
   const neighbours = nearest(vector, NEIGHBOURS).map(({ word }) => word);
   const witnesses = callWitnesses(subject, bank);
@@ -51,6 +50,15 @@ export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]):
   return { sure: words.slice(0, SURE_WORDS), doubtful: words.slice(SURE_WORDS) };
 }
 
+/** The term itself if it has a vector, and otherwise its definition or the two words that make it up. */
+function meaningOf(term: string): string | undefined {
+  if (vectorOf(term)) return term;
+  const halves = Array.from(term, (_, cut) => [term.slice(0, cut), term.slice(cut)]).find((parts) =>
+    parts.every((part) => part.length >= SHORTEST_HALF && isWord(part, EVERYDAY_TIER)),
+  );
+  return mainSensesOf(term)[0]?.definition ?? halves?.join(" ");
+}
+
 function rank(subject: Subject, neighbours: string[], witnesses: Witness[], bank: Bank): string[] {
   const proposed = [...neighbours, ...witnesses.flatMap(({ proposals }) => proposals)].map(singularOf);
   return [...new Set(proposed)]
@@ -59,7 +67,7 @@ function rank(subject: Subject, neighbours: string[], witnesses: Witness[], bank
       if (!vector || !isSeatable(word, bank)) return [];
       const support = witnesses.reduce((sum, { weigh }) => sum + weigh(word), 0);
       if (support < LEAST_SUPPORT) return [];
-      return { word, score: NEARNESS * cosine(vector, subject.vector) + support - penaltyOf(word, bank) };
+      return { word, score: cosine(vector, subject.vector) + support - penaltyOf(word, bank) };
     })
     .filter(({ word, score }) => score >= LEAST_SCORE && !isOffensive(word))
     .sort((one, other) => other.score - one.score)
