@@ -11,13 +11,11 @@ export interface Knowledge {
   sensesAWord: number;
 }
 
+const MEANINGS: readonly Kind[] = ["hypernym", "synonym", "definition", "field", "list", "form"];
+
 export const KNOWLEDGE: Record<Level, Knowledge> = {
-  easy: { kinds: ["hypernym", "synonym", "form"], rarestWord: 2.5, sensesAWord: 1 },
-  medium: {
-    kinds: ["hypernym", "synonym", "definition", "field", "phrase", "form"],
-    rarestWord: 2.5,
-    sensesAWord: 6,
-  },
+  easy: { kinds: MEANINGS, rarestWord: 2.5, sensesAWord: 4 },
+  medium: { kinds: [...MEANINGS, "phrase", "wordPair", "association"], rarestWord: 2.5, sensesAWord: 6 },
   hard: { kinds: KINDS, rarestWord: 0, sensesAWord: Number.POSITIVE_INFINITY },
 };
 
