@@ -15,7 +15,11 @@ const MEANINGS: readonly Kind[] = ["hypernym", "synonym", "definition", "field",
 
 export const KNOWLEDGE: Record<Level, Knowledge> = {
   easy: { kinds: MEANINGS, rarestWord: 2.5, sensesAWord: 4 },
-  medium: { kinds: [...MEANINGS, "phrase", "wordPair", "association"], rarestWord: 2.5, sensesAWord: 6 },
+  medium: {
+    kinds: [...MEANINGS, "phrase", "wordPair", "association", "hiddenList", "hiddenSense"],
+    rarestWord: 2.5,
+    sensesAWord: 6,
+  },
   hard: { kinds: KINDS, rarestWord: 0, sensesAWord: Number.POSITIVE_INFINITY },
 };
 
