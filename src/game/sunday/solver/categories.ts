@@ -9,8 +9,8 @@ import {
 } from "../../../lexicon/lists.ts";
 import { breadthAt, fileAt, lemmasAt, partOfSpeechAt, related } from "../../../lexicon/meaning.ts";
 import { inflectionsOf } from "../../../lexicon/words.ts";
-import { formsOf, senseIdsOf } from "./dictionary.ts";
-import { placeOf, shelf } from "./shelf.ts";
+import { formsOf, hasSense, senseIdsOf } from "./dictionary.ts";
+import { entryAt, placeOf, shelf } from "./shelf.ts";
 import { isPhrase, isSmallWord, makeTerm, type Term, wordsIn } from "./term.ts";
 
 export interface Category {
@@ -47,12 +47,11 @@ export function listsNamedIn(text: string): { list: NamedList; name: string; wor
 
 /** The kind of thing that the rule asks for, where the answers bear it out or plainly show one. */
 export function categoryOf(rule: string, answers: readonly Term[]): Category | undefined {
-  const holds = (list: NamedList, { text }: Term): boolean =>
-    formsOf(text).some((form) => listsWith(form).includes(list));
+  const homes = answers.map(({ text }) => formsOf(text).flatMap(listsWith));
   const named = listsNamedIn(rule);
   const [lists] = named
     .map(({ name }) => named.filter((other) => other.name === name))
-    .filter((group) => answers.every((answer) => group.some(({ list }) => holds(list, answer))))
+    .filter((group) => homes.every((home) => group.some(({ list }) => home.includes(list))))
     .sort((one, other) => (other[0]?.words ?? 0) - (one[0]?.words ?? 0));
   const classes = classesOf(rule, answers);
   const members = new Map<number, number>();
@@ -62,7 +61,7 @@ export function categoryOf(rule: string, answers: readonly Term[]): Category | u
     return { name: lists.length === 1 ? lists[0].list.one : withArticle(lists[0].name), members };
   }
   const shared =
-    answers.length > 1 ? allLists().filter((list) => answers.every((answer) => holds(list, answer))) : [];
+    answers.length > 1 ? allLists().filter((list) => homes.every((home) => home.includes(list))) : [];
   for (const list of shared) addList(members, list, classes.length > 0 ? 1 : 0.45);
   addPhrases(members, rule, answers);
   const className = classes[0] === undefined ? undefined : lemmasAt(classes[0])[0];
@@ -84,11 +83,18 @@ const PHRASE_CUES: Partial<Record<PhraseKind, RegExp>> = {
   titles: /movie|film|title|novel/,
 };
 
+const phrasesByKind = lazy(
+  () =>
+    new Map(
+      PHRASE_KINDS.map((kind) => [kind, familiarPhrases([kind]).map((phrase) => makeTerm(phrase).text)]),
+    ),
+);
+
 /** Adds the kinds of familiar phrase that the rule names or that hold every answer. */
 function addPhrases(members: Map<number, number>, rule: string, answers: readonly Term[]): void {
   if (!answers.every(isPhrase)) return;
   for (const kind of PHRASE_KINDS) {
-    const phrases = familiarPhrases([kind]).map((phrase) => makeTerm(phrase).text);
+    const phrases = phrasesByKind().get(kind) ?? [];
     const holdsAll = answers.length > 0 && answers.every(({ text }) => phrases.includes(text));
     const signs = Number(holdsAll) + Number(PHRASE_CUES[kind]?.test(rule.toLowerCase()) ?? false);
     if (signs === 0 || kind === "compounds") continue;
@@ -98,13 +104,14 @@ function addPhrases(members: Map<number, number>, rule: string, answers: readonl
   }
 }
 
-const namedPeople = lazy(() =>
-  shelf().entries.flatMap((entry) => {
-    const isNamed = (sense: number): boolean =>
-      fileAt(sense) === "noun.person" && related(sense, "instanceOf").length > 0;
-    return isPhrase(entry) && senseIdsOf(entry.text).some(isNamed) ? (entry.place ?? []) : [];
-  }),
-);
+const namedPeople = lazy(() => {
+  const isNamed = (sense: number): boolean =>
+    fileAt(sense) === "noun.person" && related(sense, "instanceOf").length > 0;
+  const places: number[] = [];
+  for (let place = 0; place < shelf().count; place++)
+    if (isPhrase(entryAt(place)) && hasSense(place, isNamed)) places.push(place);
+  return places;
+});
 
 export function categoryOfList(list: NamedList): Category {
   const members = new Map<number, number>();

@@ -5,7 +5,7 @@ import { COMMON_OPERATIONS, type Test } from "./operations.ts";
 import { operationsBetween } from "./operations-between.ts";
 import { KEY_READINGS } from "./reading.ts";
 import { shapes } from "./shapes.ts";
-import { type Term, wordsIn } from "./term.ts";
+import { maskOf, type Term, wordsIn } from "./term.ts";
 
 /** A worked example, or one half of one. */
 export interface Case {
@@ -76,7 +76,8 @@ function patternTest(question: string, gap: string): Test {
   const source = gap === "." ? letters.replace(/[_?*]/g, gap) : letters.replace(/[_?*]+/g, gap);
   if (gap !== "." && source.split(gap).length > MAX_GAPS) return () => false;
   const pattern = new RegExp(`^${source}$`);
-  return (term) => pattern.test(term.letters);
+  const mask = maskOf(letters);
+  return (term) => (mask & ~term.mask) === 0 && pattern.test(term.letters);
 }
 
 const FROM_QUESTION: readonly Constraint[] = [
@@ -87,7 +88,7 @@ const FROM_QUESTION: readonly Constraint[] = [
     testFor(question) {
       const counts = (question.match(/\d+/g) ?? []).map(Number);
       const total = counts.reduce((sum, count) => sum + count, 0);
-      return ({ letters }) => letters.length === total || counts.includes(letters.length);
+      return ({ size }) => size === total || counts.includes(size);
     },
     explain: (_, { letters }) => `has ${letters.length} letters`,
   },
@@ -95,7 +96,8 @@ const FROM_QUESTION: readonly Constraint[] = [
     odds: 100,
     testFor(question) {
       const given = new Set(wordsIn(question).flatMap((word) => [word, ...lemmasOf(word), `${word}s`]));
-      return ({ text }) => !given.has(text);
+      const masks = [...given].map(maskOf);
+      return (term) => !masks.includes(term.mask) || !given.has(term.text);
     },
     explain: () => "",
   },

@@ -1,37 +1,27 @@
-import { lazy } from "../../../lexicon/columns.ts";
-import { senseAt, senseCount, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { idOf, terms } from "../../../lexicon/terms.ts";
-import { DIMENSIONS, vectorOf } from "../../../lexicon/vectors.ts";
+import { compiledRows, lazy, parseGaps } from "../../../lexicon/columns.ts";
+import { senseCount, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { idIn, idOf, tagged, tagIn } from "../../../lexicon/terms.ts";
 import { lemmasOf } from "../../../lexicon/words.ts";
-import { shelf } from "./shelf.ts";
-import { isPhrase, isSmallWord, mainWordsOf } from "./term.ts";
+import { entryAt, placeOfText, shelf } from "./shelf.ts";
+import { isPhrase, mainWordsOf, type Term } from "./term.ts";
 
 /** Row `n` is `values` from `starts[n]` up to `starts[n + 1]`. */
-interface Table {
+export interface Table {
   starts: Uint32Array;
   values: Uint32Array;
 }
 
-function makeTable(count: number, rowOf: (index: number) => readonly number[]): Table {
-  const starts = new Uint32Array(count + 1);
-  const values: number[] = [];
-  for (let index = 0; index < count; index++) starts[index + 1] = values.push(...rowOf(index));
-  return { starts, values: Uint32Array.from(values) };
-}
+/** Room for the mean row; what is never written is never resident. */
+const ROOM_A_ROW = 8;
 
-function transposed({ starts, values }: Table, count: number): Table {
-  const flipped = { starts: new Uint32Array(count + 1), values: new Uint32Array(values.length) };
-  for (const value of values) (flipped.starts[value] as number)++;
-  for (let row = 1; row <= count; row++) (flipped.starts[row] as number) += flipped.starts[row - 1] as number;
-  for (let row = 0; row + 1 < starts.length; row++) {
-    for (const value of rowAt({ starts, values }, row))
-      flipped.values[--(flipped.starts[value] as number)] = row;
+function makeTable(rowOf: (entry: Term) => readonly number[]): Table {
+  const { count } = shelf();
+  const [starts, values] = [new Uint32Array(count + 1), new Uint32Array(count * ROOM_A_ROW)];
+  for (let place = 0, end = 0; place < count; place++) {
+    for (const value of rowOf(entryAt(place))) values[end++] = value;
+    starts[place + 1] = end;
   }
-  return flipped;
-}
-
-export function rowAt({ starts, values }: Table, row: number): Uint32Array {
-  return values.subarray(starts[row] ?? 0, row < 0 ? 0 : starts[row + 1]);
+  return { starts, values };
 }
 
 /** The word and whatever it is an inflection of. */
@@ -43,66 +33,68 @@ export function senseIdsOf(word: string): number[] {
   return formsOf(word).flatMap((form) => senseUsesOf(form).map(({ id }) => id));
 }
 
-/** For each term of the lexicon, the senses whose definitions use it or an inflection of it. */
-export const sensesDefinedBy = lazy(() => {
-  const known = new Map<string, number[]>();
-  const idsOf = (word: string): number[] => {
-    const ids =
-      known.get(word) ??
-      (isSmallWord(word)
-        ? []
-        : formsOf(word)
-            .map(idOf)
-            .filter((id) => id >= 0));
-    known.set(word, ids);
-    return ids;
-  };
-  const wordsOfSense = (sense: number): number[] =>
-    (
-      senseAt(sense)
-        .definition.toLowerCase()
-        .match(/[a-z]+/g) ?? []
-    ).flatMap(idsOf);
-  return transposed(makeTable(senseCount(), wordsOfSense), terms().count);
-});
+const definitionIndex = compiledRows("senses-by-definition", "disk");
+
+/** The senses whose definitions use a lemma or an inflection of it. */
+export function sensesDefinedBy(lemma: string): number[] {
+  return parseGaps(definitionIndex().at(idOf(lemma)));
+}
 
 /** For each entry of the shelf, its senses, the most used first. */
-export const sensesOfEntries = lazy(() => {
-  const { entries } = shelf();
-  return makeTable(entries.length, (place) => {
-    const text = entries[place]?.text ?? "";
-    const forms = text.includes(" ")
-      ? [text, text.replaceAll(" ", "-"), text.replaceAll(" ", "")]
-      : formsOf(text);
-    return forms
-      .flatMap(senseUsesOf)
-      .sort((one, other) => other.tagCount - one.tagCount)
-      .map(({ id }) => id);
-  });
+export const sensesOfEntries = lazy(() =>
+  makeTable((entry) => {
+    const { text } = entry;
+    const uses = senseUsesOf(text);
+    const others = isPhrase(entry) ? [text.replaceAll(" ", "-"), entry.letters] : lemmasOf(text);
+    for (const form of others) uses.push(...senseUsesOf(form));
+    if (uses.length > 1) uses.sort((one, other) => other.tagCount - one.tagCount);
+    return uses.map(({ id }) => id);
+  }),
+);
+
+/** For each sense, the entries that have it, each tagged with the sense's rank among its own. */
+const entriesOfSenses = lazy((): Table => {
+  const senses = sensesOfEntries();
+  const total = senses.starts.at(-1) as number;
+  const [starts, values] = [new Uint32Array(senseCount() + 1), new Uint32Array(total)];
+  for (let at = 0; at < total; at++) (starts[senses.values[at] as number] as number)++;
+  for (let row = 1; row < starts.length; row++) (starts[row] as number) += starts[row - 1] as number;
+  for (let place = 0, at = 0; at < total; place++) {
+    for (let rank = 0; at < (senses.starts[place + 1] as number); at++, rank++)
+      values[--(starts[senses.values[at] as number] as number)] = tagged(place, rank);
+  }
+  return { starts, values };
 });
+
+export function visitEntriesOf(sense: number, visit: (place: number, rank: number) => void): void {
+  const { starts, values } = entriesOfSenses();
+  for (let at = starts[sense] as number; at < (starts[sense + 1] as number); at++)
+    visit(idIn(values[at] as number), tagIn(values[at] as number));
+}
+
+export function hasSense(place: number | undefined, test: (sense: number) => boolean): boolean {
+  if (place === undefined) return false;
+  const { starts, values } = sensesOfEntries();
+  for (let at = starts[place] as number; at < (starts[place + 1] as number); at++)
+    if (test(values[at] as number)) return true;
+  return false;
+}
 
 /** For each phrase on the shelf, the places of its main words. */
-export const wordsOfEntries = lazy(() => {
-  const { entries, places } = shelf();
-  return makeTable(entries.length, (place) => {
-    const entry = entries[place];
-    return entry && isPhrase(entry) ? mainWordsOf(entry).flatMap((word) => places.get(word) ?? []) : [];
-  });
-});
+export const wordsOfEntries = lazy(() =>
+  makeTable((entry) =>
+    isPhrase(entry)
+      ? mainWordsOf(entry)
+          .map(placeOfText)
+          .filter((place) => place !== undefined)
+      : [],
+  ),
+);
 
-export const VECTOR_SCALE = 127;
-
-/** The places of the shelf's words that have a vector, and those vectors end to end. */
-export const entryVectors = lazy(() => {
-  const { entries } = shelf();
+export function wordPlacesOf(phrase: number): number[] {
+  const { starts, values } = wordsOfEntries();
   const places: number[] = [];
-  const values = new Int8Array(entries.length * DIMENSIONS);
-  for (const [place, entry] of entries.entries()) {
-    const vector = isPhrase(entry) ? undefined : vectorOf(entry.text);
-    if (!vector) continue;
-    const start = (places.push(place) - 1) * DIMENSIONS;
-    for (let axis = 0; axis < DIMENSIONS; axis++)
-      values[start + axis] = (vector[axis] as number) * VECTOR_SCALE;
-  }
-  return { places: Uint32Array.from(places), values: values.slice(0, places.length * DIMENSIONS) };
-});
+  for (let at = starts[phrase] as number; at < (starts[phrase + 1] as number); at++)
+    places.push(values[at] as number);
+  return places;
+}

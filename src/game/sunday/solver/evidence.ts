@@ -2,14 +2,14 @@ import type { Case } from "./constraints.ts";
 import { definedBy } from "./definition.ts";
 import { ASSOCIATIONS } from "./partners.ts";
 import { clueReadingsOf, type Reading, segmentsOf } from "./reading.ts";
-import { addScores, massOf, type Scores } from "./scores.ts";
+import { massWith, type Prior, type Signal, signalOf } from "./scores.ts";
 import { placeOf } from "./shelf.ts";
 import type { Term } from "./term.ts";
 
 /** Something about a question that makes some answers likelier, and rules out none. */
 export interface Evidence {
   weight: number;
-  addTo(scores: Scores, question: string, weight: number): void;
+  signalFor(question: string): Signal;
   /** Completes a sentence that begins with the answer. */
   explain(question: string, answer: Term): string;
 }
@@ -24,20 +24,14 @@ const GAINS = { clear: 1.2, faint: 0.2, misleading: -1, rival: 1, association: 1
 export function evidenceFor(
   cases: readonly Case[],
   rule: string,
-  prior: Scores,
+  prior: Prior,
   expected?: Reading,
 ): Evidence[] {
-  const before = massOf(prior);
-  const gainOf = ({ addTo }: Source): number => {
-    const gains = cases.flatMap(({ question, answer }) => {
-      const place = placeOf(answer);
-      if (place === undefined) return [];
-      const scores = prior.slice();
-      addTo(scores, question, TRIAL_WEIGHT);
-      const rise = (scores[place] as number) - (prior[place] as number);
-      return [rise === 0 ? GAINS.misleading : rise - Math.log(massOf(scores) / before)];
-    });
-    return gains.reduce((sum, gain) => sum + gain, 0) / Math.max(1, gains.length);
+  const gains = new Map<Source["signalFor"], number>();
+  const gainOf = ({ signalFor }: Source): number => {
+    const gain = gains.get(signalFor) ?? meanGain(cases, prior, signalFor);
+    gains.set(signalFor, gain);
+    return gain;
   };
   const questions = cases.map(({ question }) => question);
   const isProse = questions.some((question) => /[a-z] [a-z]/.test(question)) || /defin|clue/.test(rule);
@@ -49,16 +43,35 @@ export function evidenceFor(
   return [...defined.map((each) => ({ ...each, weight: each.weight / 3, explain: () => "" })), ...associated];
 }
 
+/** How much likelier a signal makes the known answers, as a mean logarithm. */
+function meanGain(cases: readonly Case[], prior: Prior, signalFor: Source["signalFor"]): number {
+  const gains = cases.flatMap(({ question, answer }) => {
+    const place = placeOf(answer);
+    if (place === undefined) return [];
+    const signal = signalFor(question);
+    const rise = TRIAL_WEIGHT * signal.at(place);
+    return [
+      rise === 0 ? GAINS.misleading : rise - Math.log(massWith(prior, signal, TRIAL_WEIGHT) / prior.mass),
+    ];
+  });
+  return gains.reduce((sum, gain) => sum + gain, 0) / Math.max(1, gains.length);
+}
+
 const ONE_FOR_BOTH =
   /(?:fits?|answers?|means?|match(?:es)?|satisf\w+) (?:them )?(?:both|each)|two meanings|(?:same|single) word/i;
 
 /** An answer that has two definitions must fit the worse one too. */
 const DOUBLE_DEFINITION: Source = {
-  addTo(scores, question, weight) {
+  signalFor(question) {
     const [first = question, second = question] = segmentsOf(question);
     const [one, other] = [definedBy(first), definedBy(second)];
-    const worse = one.map((odds, place) => Math.min(odds, other[place] as number));
-    for (const odds of [one, other, worse]) addScores(scores, odds, weight / 2);
+    return {
+      at(place) {
+        const odds = [one.at(place), other.at(place)] as const;
+        return (odds[0] + odds[1] + Math.min(...odds)) / 2;
+      },
+      leads: (count, known) => [...one.leads(count, known), ...other.leads(count, known)],
+    };
   },
   explain: () => "fits both clues",
 };
@@ -73,7 +86,7 @@ function definitions(
   const readings = clueReadingsOf(questions);
   const sources = readings.map(
     (read): Source => ({
-      addTo: (scores, question, weight) => addScores(scores, definedBy(read(question) || question), weight),
+      signalFor: (question) => definedBy(read(question) || question),
       explain: (question) => `fits “${(read(question) || question).trim()}”`,
     }),
   );
@@ -104,9 +117,7 @@ function definitions(
 function association(rule: string, isProse: boolean, gainOf: (source: Source) => number): Evidence[] {
   const [chosen] = ASSOCIATIONS.map(({ name, cue, cueGain = 1, boostsFor }) => {
     const source: Source = {
-      addTo(scores, question, weight) {
-        for (const [place, odds] of boostsFor(question)) (scores[place] as number) += weight * odds;
-      },
+      signalFor: (question) => signalOf(boostsFor(question)),
       explain: (question, { place }) => (boostsFor(question).has(place ?? -1) ? name : ""),
     };
     return { source, gain: gainOf(source) + (cue.test(rule.toLowerCase()) ? cueGain : -1) };

@@ -1,4 +1,4 @@
-import { mainWordsOf, reversed, soundOf, type Term, wordsOf } from "./term.ts";
+import { isPhrase, mainWordsOf, makeTerm, reversed, soundOf, type Term, wordsOf } from "./term.ts";
 
 /** One side of a word, such as its consonants. Many games say that a facet of one word is a facet of another. */
 export interface Facet {
@@ -13,7 +13,7 @@ function spelt(name: string, cue: RegExp, of: (letters: string) => string): Face
 }
 
 function ofEachWord(name: string, cue: RegExp, of: (word: string) => string, words = mainWordsOf): Facet {
-  return { name, cue, of: (term) => (term.text.includes(" ") ? words(term).map(of).join("") : "") };
+  return { name, cue, of: (term) => (isPhrase(term) ? words(term).map(of).join("") : "") };
 }
 
 function middleOf(letters: string, size: number): string {
@@ -49,7 +49,7 @@ export const SPOONERISED_SOUND: Facet = {
   cue: SPOONERISM,
   of: (term) =>
     spoonerised(
-      wordsOf(term).map((text) => soundOf({ ...term, text, letters: text })),
+      wordsOf(term).map((text) => soundOf(makeTerm(text))),
       /^(?:[^AEIOU ]\w? )*/,
       " ",
     ),

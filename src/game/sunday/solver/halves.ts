@@ -1,8 +1,8 @@
-import { pairCount } from "../../../lexicon/phrases.ts";
+import { wordsAfter } from "../../../lexicon/phrases.ts";
 import type { Example } from "../puzzle.ts";
 import { BOND_ODDS, type Bond, type Halves, operationBonds, pairing, type Theory } from "./pairing.ts";
 import { HALF_READINGS, KEY_READINGS } from "./reading.ts";
-import { shelf, termFor } from "./shelf.ts";
+import { placeOfText, shelf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot, type Slot } from "./slot.ts";
 import { isPhrase, mainWordsOf, makeTerm, type Term, without } from "./term.ts";
 
@@ -17,7 +17,7 @@ function halvesOf(answer: string): { halves: Halves; joint: string } | undefined
     const joint = term.text.slice(term.text.indexOf(first) + first.length, term.text.lastIndexOf(second));
     return words.length === 2 ? { halves: [termFor(first), termFor(second)], joint } : undefined;
   }
-  const familiarityOf = (text: string): number => shelf().familiarity[shelf().places.get(text) ?? -1] ?? 0;
+  const familiarityOf = (text: string): number => shelf().familiarity[placeOfText(text) ?? -1] ?? 0;
   const [cut] = [...term.text]
     .map((_, at) => [term.text.slice(0, at), term.text.slice(at)])
     .map((texts) => ({ texts, level: Math.min(...texts.map(familiarityOf)) }))
@@ -52,8 +52,8 @@ function sharedKeyBonds(questions: readonly string[], pairs: readonly Halves[]):
         const key = keysOf(question)[0]?.letters ?? "";
         const rest = without(key, first.letters);
         const fits = rest.length === key.length - first.letters.length;
-        return ({ letters }) =>
-          fits && letters.length === rest.length && without(rest, letters) === "" ? BOND_ODDS : 0;
+        return (second) =>
+          fits && second.size === rest.length && without(rest, second.letters) === "" ? BOND_ODDS : 0;
       },
     }),
   )
@@ -66,11 +66,13 @@ function sharedKeyBonds(questions: readonly string[], pairs: readonly Halves[]):
 function phraseBond(joint: string, weight: number): Bond {
   return {
     name: joint === "" ? "makes one word after" : "makes a phrase after",
-    oddsFor: (_, first) => (second) => {
-      const { places, familiarity } = shelf();
-      const place = places.get(first.text + joint + second.text) ?? places.get(first.text + second.text);
-      if (place !== undefined) return weight * (6 + (familiarity[place] as number));
-      return joint === " " && pairCount(first.text, second.text) > 0 ? weight * 5 : 0;
+    oddsFor(_, { text: first }) {
+      const followers = new Set(joint === " " ? wordsAfter(first).map(({ word }) => word) : []);
+      return ({ text: second }) => {
+        const place = placeOfText(first + joint + second) ?? placeOfText(first + second);
+        if (place !== undefined) return weight * (6 + (shelf().familiarity[place] as number));
+        return followers.has(second) ? weight * 5 : 0;
+      };
     },
   };
 }

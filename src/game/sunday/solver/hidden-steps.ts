@@ -5,12 +5,13 @@ import { definedBy } from "./definition.ts";
 import { ADD, COMMON_OPERATIONS, DROP } from "./operations.ts";
 import { BOND_ODDS, type Bond, type Halves, operationBonds, pairing, type Theory } from "./pairing.ts";
 import { clueReadingsOf } from "./reading.ts";
-import { addScores, massOf, priorOf, type Scored, type Scores } from "./scores.ts";
-import { placeOf, shelf, termFor } from "./shelf.ts";
+import { massWith, NO_SIGNAL, type Prior, priorOf, type Scored, type Signal } from "./scores.ts";
+import { entryAt, placeOf, searchShelf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot, type Slot } from "./slot.ts";
 import { isPhrase, makeTerm, type Term, wordsIn, wordsOf } from "./term.ts";
 
 const MAX_LISTS = 4;
+const MAX_REACHED = 1000;
 /** A hidden word less likely than this, as a mean logarithm, is a coincidence. */
 const LEAST_HIDDEN_SCORE = -9;
 
@@ -23,32 +24,34 @@ export function throughHiddenWord(examples: readonly Example[], answerSlot: Slot
   const cues = ADD.test(rule) || DROP.test(rule) ? `${rule} add drop` : rule;
   const operations = COMMON_OPERATIONS.filter(({ cue }) => cue.test(cues));
   if (operations.length === 0 || answers.some((answer) => placeOf(answer) === undefined)) return [];
+  const reached = operations.flatMap((operation) => {
+    const reachable: number[][] = [];
+    for (const [at, answer] of answers.entries()) {
+      const [test, given] = [operation.from(answer), wordsIn(questions[at] as string)];
+      const places = searchShelf((term) => test(term) && !given.includes(term.text), MAX_REACHED);
+      if (places.length === 0) return [];
+      reachable.push(places);
+    }
+    return [{ operation, reachable }];
+  });
+  if (reached.length === 0) return [];
+  const anyWord = priorOf(undefined);
   const clued = clueReadingsOf(questions).map((read) => ({
     category: undefined,
-    beliefs: questions.map((question) => {
-      const scores = priorOf(undefined);
-      addScores(scores, definedBy(read(question)), 1);
-      return beliefIn(scores);
-    }),
+    beliefFor: (question: string) => beliefIn(anyWord, definedBy(read(question))),
   }));
   const listed = listsNamedIn(rule)
     .slice(0, MAX_LISTS)
     .map(({ list }) => {
       const category = categoryOfList(list);
-      const belief = beliefIn(priorOf(category));
-      return { category, beliefs: questions.map(() => belief) };
+      const belief = beliefIn(priorOf(category), NO_SIGNAL);
+      return { category, beliefFor: () => belief };
     });
-  const accounts = operations.flatMap((operation) => {
-    const reachable = answers.map((answer, at) => {
-      const [test, given] = [operation.from(answer), wordsIn(questions[at] as string)];
-      return shelf().entries.filter((term) => test(term) && !given.includes(term.text));
-    });
-    return [...clued, ...listed].map(({ category, beliefs }) => {
-      const hidden = beliefs.flatMap((belief, at) =>
-        (reachable[at] ?? [])
-          .map(belief)
-          .sort((one, other) => other.score - one.score)
-          .slice(0, 1),
+  const accounts = [...clued, ...listed].flatMap(({ category, beliefFor }) => {
+    const beliefs = questions.map(beliefFor);
+    return reached.map(({ operation, reachable }) => {
+      const hidden = beliefs.map((belief, at) =>
+        (reachable[at] ?? []).map(belief).reduce((best, each) => (each.score > best.score ? each : best)),
       );
       // An operation that reaches many words will reach a fitting one by luck.
       const luck = reachable.reduce(
@@ -60,7 +63,7 @@ export function throughHiddenWord(examples: readonly Example[], answerSlot: Slot
     });
   });
   const [account] = accounts
-    .filter(({ hidden, score }) => hidden.length === answers.length && score > LEAST_HIDDEN_SCORE)
+    .filter(({ score }) => score > LEAST_HIDDEN_SCORE)
     .sort((one, other) => other.score - one.score);
   if (!account) return [];
   const { category, hidden, isSource } = account;
@@ -91,26 +94,27 @@ function uncluedSlot(examples: readonly Example[], lesson: Lesson): Slot {
   };
 }
 
-function beliefIn(scores: Scores): (term: Term) => Scored {
-  const total = Math.log(massOf(scores));
-  return (term) => ({ term, score: (scores[term.place ?? 0] as number) - total });
+function beliefIn(prior: Prior, signal: Signal): (place: number) => Scored {
+  const total = Math.log(massWith(prior, signal, 1));
+  return (place) => ({ term: entryAt(place), score: prior.at(place) + signal.at(place) - total });
 }
 
 /** The answer is a familiar phrase or title with one word altered. */
 export function fromAlteredPhrase(examples: readonly Example[], lesson: Lesson): Theory[] {
+  const answers = examples.map(({ answer }) => makeTerm(answer));
+  if (answers.some((answer) => !isPhrase(answer) || placeOf(answer) !== undefined)) return [];
   const phrases = familiarPhrases().map(makeTerm);
   const found = examples.flatMap(({ question, answer }) => {
-    const altered = makeTerm(answer);
-    if (!isPhrase(altered) || placeOf(altered) !== undefined) return [];
-    const words = wordsOf(altered);
+    const words = wordsIn(answer);
     return phrases
+      .filter(({ spaces }) => spaces + 1 === words.length)
       .flatMap((phrase) => {
         const originals = wordsOf(phrase);
         const changes = originals.flatMap((word, at) =>
           word === words[at] ? [] : [[word, words[at] ?? ""].map(makeTerm) as Halves],
         );
         const [change] = changes;
-        if (!change || changes.length > 1 || originals.length !== words.length) return [];
+        if (!change || changes.length > 1) return [];
         return COMMON_OPERATIONS.some(({ from }) => from(change[0])(change[1]))
           ? [{ question, phrase, change }]
           : [];

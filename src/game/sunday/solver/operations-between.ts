@@ -8,9 +8,10 @@ import {
   type Operation,
   OTHER_OPERATIONS,
   spelling,
+  trading,
 } from "./operations.ts";
 import { soundOperations } from "./sounds.ts";
-import { changeBetween, isPhrase, mainWordsOf, makeTerm, type Term, without } from "./term.ts";
+import { changeBetween, isPhrase, mainWordsOf, makeTerm, maskOf, type Term, without } from "./term.ts";
 
 function matching(ofSource: Facet, ofMade: Facet): Operation {
   const isChain = /^(?:first|last) /.test(ofSource.name) && /^(?:first|last) /.test(ofMade.name);
@@ -27,9 +28,9 @@ function matching(ofSource: Facet, ofMade: Facet): Operation {
     from(source) {
       const facet = ofSource.of(source);
       // Most words lack one of the facet's letters, which is far quicker to see than their own facet.
-      const { mask } = makeTerm(facet);
+      const mask = maskOf(facet);
       return (made) =>
-        facet !== "" && (mask & ~made.mask) === 0 && made.text !== source.text && ofMade.of(made) === facet;
+        facet !== "" && (mask & ~made.mask) === 0 && ofMade.of(made) === facet && made.text !== source.text;
     },
   };
 }
@@ -46,8 +47,8 @@ function particularOperations(source: string, made: string): Operation[] {
           ? `adds ${by.toUpperCase()} to`
           : `drops ${letters.toUpperCase()} from`,
       /(?:)/,
+      trading(by.length, letters.length),
       (a, b) =>
-        b.length === a.length - letters.length + by.length &&
         b.includes(by) &&
         [...a, ""].some(
           (_, cut) =>
@@ -61,7 +62,7 @@ function particularOperations(source: string, made: string): Operation[] {
   );
   if (old.length === 1 && fresh.length === 1) {
     const changing = (name: string, cue: RegExp, holds: Holds): Operation =>
-      spelling(name, cue, (a, b) => differences(a, b) === 1 && holds(a, b), 4);
+      spelling(name, cue, trading(1, 1), (a, b) => differences(a, b) === 1 && holds(a, b), 4);
     operations.push(
       changing(`changes letter ${at + 1} of`, /second|third|fourth|middle/, (a, b) => a[at] !== b[at]),
       changing("changes a vowel of", /vowel/, (a, b) => /[aeiou]/.test(changeBetween(a, b).fresh)),
@@ -77,9 +78,11 @@ function particularOperations(source: string, made: string): Operation[] {
   }
   if (added.length + dropped.length > 0 && added.length + dropped.length < 4) {
     const name = `is an anagram, ${added ? "with" : "without"} ${(added || dropped).toUpperCase()}, of`;
-    const holds: Holds = (a, b) =>
-      b.length - a.length === made.length - source.length && without(b + dropped, a + added) === "";
-    operations.push({ ...spelling(name, ANAGRAM, holds), letters: added || dropped });
+    const holds: Holds = (a, b) => without(b + dropped, a + added) === "";
+    operations.push({
+      ...spelling(name, ANAGRAM, trading(added.length, dropped.length), holds),
+      letters: added || dropped,
+    });
   }
   return operations;
 }

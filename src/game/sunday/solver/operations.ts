@@ -1,4 +1,3 @@
-import { homophonesOf } from "../../../lexicon/sound.ts";
 import { SOUND, SPOONERISED_SOUND } from "./facets.ts";
 import { soundsLike } from "./sounds.ts";
 import { changeBetween, isSubsequence, reversed, type Term, without } from "./term.ts";
@@ -27,15 +26,29 @@ const COUNTS = ["no letters", "one letter", "two letters", "three letters"];
 
 export type Holds = (source: string, made: string) => boolean;
 
-export function spelling(name: string, cue: RegExp, holds: Holds, rarity = 1): Operation {
+/** What an operation's result must be like, judged without spelling it out. */
+export type Sieve = (source: Term, made: Term) => boolean;
+
+const within: Sieve = (source, made) => (made.mask & ~source.mask) === 0 && made.size <= source.size;
+const around: Sieve = (source, made) => within(made, source);
+
+/** At most this many letters come and go, and the length changes to match. */
+export function trading(added: number, dropped: number): Sieve {
+  return (source, made) =>
+    made.size === source.size + added - dropped &&
+    bitCount(made.mask & ~source.mask) <= added &&
+    bitCount(source.mask & ~made.mask) <= dropped;
+}
+
+export function spelling(name: string, cue: RegExp, sieve: Sieve, holds: Holds, rarity = 1): Operation {
   return {
     name,
     cue,
     rarity,
-    from:
-      (source) =>
-      ({ letters }) =>
-        letters !== source.letters && holds(source.letters, letters),
+    from(source) {
+      const { letters } = source;
+      return (made) => sieve(source, made) && made.letters !== letters && holds(letters, made.letters);
+    },
   };
 }
 
@@ -47,16 +60,13 @@ function bitCount(mask: number): number {
 
 function rearranging(added: number, dropped: number): Operation {
   const extras = [added && `plus ${COUNTS[added]}`, dropped && `less ${COUNTS[dropped]}`].filter(Boolean);
-  return {
-    name: `is an anagram${extras.map((extra) => `, ${extra},`).join("")} of`.replace(",,", ","),
-    cue: ANAGRAM,
-    rarity: added > 0 && dropped > 0 ? 3 * added : 1,
-    from: (source) => (made) =>
-      made.letters.length === source.letters.length + added - dropped &&
-      bitCount(made.mask & ~source.mask) <= added &&
-      made.letters !== source.letters &&
-      without(made.letters, source.letters).length === added,
-  };
+  return spelling(
+    `is an anagram${extras.map((extra) => `, ${extra},`).join("")} of`.replace(",,", ","),
+    ANAGRAM,
+    trading(added, dropped),
+    (a, b) => without(b, a).length === added,
+    added > 0 && dropped > 0 ? 3 * added : 1,
+  );
 }
 
 export function differences(one: string, other: string): number {
@@ -72,7 +82,6 @@ function surrounds(outer: string, whole: string): boolean {
 }
 
 function movesOneLetter(source: string, made: string): boolean {
-  if (source.length !== made.length) return false;
   const { old, fresh } = changeBetween(source, made);
   return fresh === old.slice(1) + old[0] || old === fresh.slice(1) + fresh[0];
 }
@@ -84,66 +93,66 @@ function swapsTwoLetters(source: string, made: string): boolean {
 /** The operations of most games, which can be tried before any pair of words is known. */
 export const COMMON_OPERATIONS: readonly Operation[] = [
   rearranging(0, 0),
-  spelling("is the reverse of", /revers|backward/, (a, b) => a.length === b.length && a === reversed(b)),
+  spelling("is the reverse of", /revers|backward/, trading(0, 0), (a, b) => a === reversed(b)),
   ...[1, 2, 3].flatMap((count) => [
-    spelling(`adds ${COUNTS[count]} to`, ADD, (a, b) => b.length === a.length + count && isSubsequence(a, b)),
-    spelling(
-      `drops ${COUNTS[count]} from`,
-      DROP,
-      (a, b) => a.length === b.length + count && isSubsequence(b, a),
-    ),
+    spelling(`adds ${COUNTS[count]} to`, ADD, trading(count, 0), isSubsequence),
+    spelling(`drops ${COUNTS[count]} from`, DROP, trading(0, count), (a, b) => isSubsequence(b, a)),
     rearranging(count, 0),
     rearranging(0, count),
   ]),
-  spelling("changes one letter of", CHANGE, (a, b) => differences(a, b) === 1),
-  spelling("changes two letters of", CHANGE, (a, b) => differences(a, b) === 2, 3),
+  spelling("changes one letter of", CHANGE, trading(1, 1), (a, b) => differences(a, b) === 1),
+  spelling("changes two letters of", CHANGE, trading(2, 2), (a, b) => differences(a, b) === 2, 3),
   rearranging(1, 1),
-  spelling("moves one letter of", /move|shift/, movesOneLetter),
-  spelling("swaps two letters of", /swap|switch|interchang|exchang|transpos/, swapsTwoLetters),
-  spelling("is hidden in", HIDE, (a, b) => a.includes(b)),
-  spelling("holds", HIDE, (a, b) => b.includes(a)),
+  spelling("moves one letter of", /move|shift/, trading(0, 0), movesOneLetter),
+  spelling("swaps two letters of", /swap|switch|interchang|exchang|transpos/, trading(0, 0), swapsTwoLetters),
+  spelling("is hidden in", HIDE, within, (a, b) => a.includes(b)),
+  spelling("holds", HIDE, around, (a, b) => b.includes(a)),
   {
     name: "sounds like",
     cue: SOUND.cue,
     rarity: 1,
     from(source) {
-      const homophones = homophonesOf(source.text);
       const sounds = soundsLike("sound", source);
-      return (made) => made.letters !== source.letters && (homophones.includes(made.text) || sounds(made));
+      return (made) => sounds(made) && made.letters !== source.letters;
     },
   },
   { name: "rhymes with", cue: /rhym/, rarity: 1, from: (source) => soundsLike("rhyme", source) },
 ];
 
 export const OTHER_OPERATIONS: readonly Operation[] = [
-  { name: "repeats", cue: /(?:)/, rarity: 1, from: (a) => (b) => a.letters === b.letters },
-  spelling("begins with", /start|begin|front/, (a, b) => b.startsWith(a)),
-  spelling("ends with", /\bend|last|finish/, (a, b) => b.endsWith(a)),
-  spelling("is the start of", /start|begin|first/, (a, b) => a.startsWith(b)),
-  spelling("is the end of", /\bend|last/, (a, b) => a.endsWith(b)),
-  spelling("has inside it", HIDE, (a, b) => b.includes(a) && b.slice(1, -1).includes(a), 2),
-  spelling("is wrapped in", /insert|around|surround|outside|(?:start|begin).*\bend/, surrounds),
-  spelling("is wrapped around the rest of", /remov|around|surround|outside/, (a, b) => surrounds(b, a)),
-  spelling("is hidden backward in", /revers|backward/, (a, b) => a.includes(reversed(b))),
-  spelling("holds, backward,", /revers|backward/, (a, b) => b.includes(reversed(a)), 2),
-  spelling("can be read, in order, in", /in order|left.to.right|cross out/, (a, b) => isSubsequence(b, a)),
-  spelling("holds, in order, the letters of", /in (?:\w+ )?order|left.to.right/, isSubsequence),
-  spelling(
-    "is cut and rejoined from",
-    /move|half|halves/,
-    (a, b) => a.length === b.length && (a + a).includes(b),
+  {
+    name: "repeats",
+    cue: /(?:)/,
+    rarity: 1,
+    from: (a) => (b) => a.mask === b.mask && a.letters === b.letters,
+  },
+  spelling("begins with", /start|begin|front/, around, (a, b) => b.startsWith(a)),
+  spelling("ends with", /\bend|last|finish/, around, (a, b) => b.endsWith(a)),
+  spelling("is the start of", /start|begin|first/, within, (a, b) => a.startsWith(b)),
+  spelling("is the end of", /\bend|last/, within, (a, b) => a.endsWith(b)),
+  spelling("has inside it", HIDE, around, (a, b) => b.includes(a) && b.slice(1, -1).includes(a), 2),
+  spelling("is wrapped in", /insert|around|surround|outside|(?:start|begin).*\bend/, around, surrounds),
+  spelling("is wrapped around the rest of", /remov|around|surround|outside/, within, (a, b) =>
+    surrounds(b, a),
   ),
+  spelling("is hidden backward in", /revers|backward/, within, (a, b) => a.includes(reversed(b))),
+  spelling("holds, backward,", /revers|backward/, around, (a, b) => b.includes(reversed(a)), 2),
+  spelling("can be read, in order, in", /in order|left.to.right|cross out/, within, (a, b) =>
+    isSubsequence(b, a),
+  ),
+  spelling("holds, in order, the letters of", /in (?:\w+ )?order|left.to.right/, around, isSubsequence),
+  spelling("is cut and rejoined from", /move|half|halves/, trading(0, 0), (a, b) => (a + a).includes(b)),
   {
     name: "is spelt from the letters of",
     cue: /letters (?:of|in|from)|using/,
     rarity: 2,
-    from: (a) => (b) => (b.mask & ~a.mask) === 0 && a.text !== b.text && without(b.letters, a.letters) === "",
+    from: (a) => (b) => within(a, b) && a.text !== b.text && without(b.letters, a.letters) === "",
   },
   {
     name: "holds all the letters of",
     cue: /contain|any order|includ/,
     rarity: 2,
-    from: (a) => (b) => (a.mask & ~b.mask) === 0 && a.text !== b.text && without(a.letters, b.letters) === "",
+    from: (a) => (b) => around(a, b) && a.text !== b.text && without(a.letters, b.letters) === "",
   },
   {
     name: "uses, with repeats, just the letters of",
@@ -155,20 +164,20 @@ export const OTHER_OPERATIONS: readonly Operation[] = [
     name: "runs across the words of",
     cue: HIDE,
     rarity: 1,
-    from: (a) => (b) => a.letters.includes(b.letters) && !a.text.includes(b.text),
+    from: (a) => (b) => within(a, b) && a.letters.includes(b.letters) && !a.text.includes(b.text),
   },
   {
     name: "holds, across its words,",
     cue: HIDE,
     rarity: 1,
-    from: (a) => (b) => b.letters.includes(a.letters) && !b.text.includes(a.text),
+    from: (a) => (b) => around(a, b) && b.letters.includes(a.letters) && !b.text.includes(a.text),
   },
   {
     name: "is scrambled inside",
     cue: /(?:anagram|rearrang|scrambl).*(?:consecutive|hid)|(?:consecutive|hid).*(?:anagram|rearrang|scrambl)/,
     rarity: 5,
     from: (a) => (b) =>
-      (b.mask & ~a.mask) === 0 &&
+      within(a, b) &&
       [...a.letters].some((_, at) => without(b.letters, a.letters.slice(at, at + b.letters.length)) === ""),
   },
   {

@@ -1,8 +1,9 @@
+import { lazy } from "../../../lexicon/columns.ts";
 import { oddsOf } from "./cues.ts";
 import type { Operation } from "./operations.ts";
 import { operationsBetween } from "./operations-between.ts";
 import type { Scored } from "./scores.ts";
-import { shelf } from "./shelf.ts";
+import { entryAt, shelf } from "./shelf.ts";
 import type { Lesson, Slot } from "./slot.ts";
 import type { Term } from "./term.ts";
 
@@ -19,10 +20,22 @@ export type Halves = [Term, Term];
 /** The log-odds that a second half goes with a first. */
 export type Bond = { name: string; oddsFor(question: string, first: Term): (second: Term) => number };
 
+interface Pair {
+  first: Term;
+  second: Term;
+  weight: number;
+  isBound: boolean;
+}
+
 export const CANDIDATES = 30;
-const HALF_CANDIDATES = 8000;
+/** How far down each half's ranking a pair is sought. The long shots are tried only if they could win. */
+const DEPTHS = { first: 500, most: 8000 };
+const SAMPLE_STEP = 23;
+/** A pair whose log-odds trail the best by this much is never played. */
+const OUT_OF_REACH = 6;
 /** The nth first half is tried with this many second halves over n, since two long shots never win. */
 const PAIR_BUDGET = 30_000;
+const LEAST_SECONDS = 15;
 export const BOND_ODDS = 17;
 
 export function sentence(term: Term, reasons: readonly string[]): string {
@@ -33,10 +46,13 @@ export function sentence(term: Term, reasons: readonly string[]): string {
 /** The operations that turn each first half into its second, with the narrowest first. */
 export function operationBonds(pairs: readonly Halves[], { rule, knowledge }: Lesson): Bond[] {
   const [first, second] = pairs[0] as Halves;
-  const sample = shelf().entries.filter((_, place) => place % 11 === 0);
+  const sample = lazy(() =>
+    Array.from({ length: shelf().count / SAMPLE_STEP }, (_, at) => entryAt(at * SAMPLE_STEP)),
+  );
   const chanceOf = (operation: Operation): number =>
     pairs.reduce(
-      (chance, [source]) => (chance * (sample.filter(operation.from(source)).length + 0.5)) / sample.length,
+      (chance, [source]) =>
+        (chance * (sample().filter(operation.from(source)).length + 0.25)) / sample().length,
       1,
     );
   return operationsBetween(first, second)
@@ -64,27 +80,36 @@ export function pairing(
   answerOf: (first: Term, second: Term) => string,
 ): Theory {
   const [main, ...lesser] = bonds;
-  const budget = main?.name.startsWith("makes") ? PAIR_BUDGET / 10 : PAIR_BUDGET;
-  return (question) => {
-    const seconds = other.rank(question, HALF_CANDIDATES);
-    const found: { first: Term; second: Term; weight: number; isBound: boolean }[] = [];
-    for (const [rank, first] of one.rank(question, HALF_CANDIDATES).entries()) {
+  const isPhrasal = main?.name.startsWith("makes") ?? true;
+  const budget = isPhrasal ? PAIR_BUDGET / 10 : PAIR_BUDGET;
+  const search = (question: string, depth: number): { found: Pair[]; isSettled: boolean } => {
+    const [firsts, seconds] = [one.rank(question, depth), other.rank(question, depth)];
+    const reachOf = (first?: Scored, second?: Scored): number =>
+      first && second ? first.score + second.score + BOND_ODDS : Number.NEGATIVE_INFINITY;
+    const found: Pair[] = [];
+    let best = Number.NEGATIVE_INFINITY;
+    for (const [rank, first] of firsts.entries()) {
+      if (reachOf(first, seconds[0]) < best - OUT_OF_REACH || rank > budget / LEAST_SECONDS) break;
       const bond = main?.oddsFor(question, first.term);
       const reach = Math.min(seconds.length, budget / (rank + 1));
       for (let at = 0; at < reach; at++) {
         const second = seconds[at] as Scored;
+        if (reachOf(first, second) < best - OUT_OF_REACH) break;
         let odds = bond?.(second.term) ?? 0;
-        if ((odds === 0 && rank + at > 5) || first.term === second.term) continue;
+        if ((odds === 0 && rank + at > 5) || first.term.place === second.term.place) continue;
         const isBound = odds > 0;
         for (const { oddsFor } of lesser) odds += oddsFor(question, first.term)(second.term);
-        found.push({
-          first: first.term,
-          second: second.term,
-          weight: Math.exp(first.score + second.score + odds),
-          isBound,
-        });
+        const score = first.score + second.score + odds;
+        best = Math.max(best, score);
+        found.push({ first: first.term, second: second.term, weight: Math.exp(score), isBound });
       }
     }
+    const unseen = Math.max(reachOf(firsts[0], seconds.at(-1)), reachOf(firsts.at(-1), seconds[0]));
+    return { found, isSettled: isPhrasal || best > unseen };
+  };
+  return (question) => {
+    const shallow = search(question, DEPTHS.first);
+    const { found } = shallow.isSettled ? shallow : search(question, DEPTHS.most);
     const total = found.reduce((sum, { weight }) => sum + weight, 1);
     return found
       .sort((a, b) => b.weight - a.weight)

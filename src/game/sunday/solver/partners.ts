@@ -10,7 +10,7 @@ import {
 import { zipfOf } from "../../../lexicon/words.ts";
 import { senseIdsOf } from "./dictionary.ts";
 import { BLANK, capitalsIn } from "./reading.ts";
-import { placeOf, shelf } from "./shelf.ts";
+import { entriesHolding, placeOf, shelf } from "./shelf.ts";
 import { isPhrase, isSmallWord, mainWordsOf, makeTerm, wordsIn } from "./term.ts";
 
 /** Log-odds for some places on the shelf; the rest have 0. */
@@ -18,6 +18,7 @@ type Boosts = Map<number, number>;
 type Side = "before" | "after";
 
 const MAX_KEYS = 4;
+const MAX_PHRASE_KEYS = 6;
 
 function boost(boosts: Boosts, text: string, odds: number): void {
   const place = placeOf(makeTerm(text));
@@ -59,7 +60,7 @@ function findPartners(word: string, side: Side): Boosts {
   }
   const compounds = new Set(isAfter ? compoundEndings(word) : compoundBeginnings(word));
   for (const partner of compounds) boost(boosts, partner, 6 - vagueness(partner));
-  for (const { text, place = 0 } of shelf().entries) {
+  for (const { text, place } of entriesHolding(word)) {
     if (text.length < word.length + 3 || !(isAfter ? text.startsWith(word) : text.endsWith(word))) continue;
     const rest = isAfter ? text.slice(word.length) : text.slice(0, -word.length);
     const partner = rest.trim();
@@ -95,19 +96,26 @@ function linking(sideOf: (index: number) => Side[]): (question: string) => Boost
     );
 }
 
+/** The words of a frame that its phrase may lack. */
+const LOOSE_WORD = /^(?:an?|your|ones|my|his|her|someones)$/;
+
+function longestFirst(words: readonly string[]): string[] {
+  return words.toSorted((one, other) => other.length - one.length);
+}
+
 /** What fills the blanks of a familiar phrase, and the phrase itself. */
 function fillers(question: string): Boosts {
   const boosts: Boosts = new Map();
   const frame = question.split(/[:;(]/).find((part) => part.match(BLANK)) ?? "";
   const pieces = frame.split(BLANK).map((piece) => wordsIn(piece).join(" "));
-  const longest = pieces.reduce((best, piece) => (piece.length > best.length ? piece : best), "");
-  if (pieces.length < 2 || pieces.length > MAX_KEYS || longest === "") return boosts;
+  const [anchor] = longestFirst(pieces.flatMap(wordsIn).filter((word) => !LOOSE_WORD.test(word)));
+  if (pieces.length < 2 || pieces.length > MAX_KEYS || anchor === undefined) return boosts;
   const source = pieces
     .join(" ?(\\w+(?: \\w+)??) ?")
     .replace(/^(?:as|an?|the|to) (?!\?)/, "")
     .replace(/\b(?:your|ones|my|his|her|someones)\b/g, "\\w+");
   const pattern = new RegExp(`^(?:(?:as|an?|the) )?${source}$`);
-  for (const { text, place = 0 } of shelf().entries) {
+  for (const { text, place } of entriesHolding(anchor)) {
     for (const filler of pattern.exec(text) ?? []) boost(boosts, filler, strengthAt(place) + 4);
   }
   const [before, after] = [pieces[0]?.split(" ").at(-1), pieces[1]?.split(" ")[0]];
@@ -121,15 +129,18 @@ function companions(question: string): Boosts {
   const boosts: Boosts = new Map();
   const keys = wordsIn(question).filter((word) => !isSmallWord(word));
   if (keys.length === 0) return boosts;
-  for (const entry of shelf().entries) {
-    if (!isPhrase(entry) || !keys.some((key) => entry.text.includes(key))) continue;
+  // A phrase may lack only one key, so it holds one of any two.
+  for (const entry of longestFirst(keys)
+    .slice(0, keys.length > MAX_PHRASE_KEYS ? 0 : 2)
+    .flatMap(entriesHolding)) {
+    if (!isPhrase(entry)) continue;
     const words = mainWordsOf(entry);
     const others = words.filter((word) => !keys.includes(word));
     const shared = words.length - others.length;
     if (shared < keys.length - 1 || shared === 0) continue;
-    const isJoined = entry.text.split(" ").length > words.length;
+    const isJoined = entry.spaces + 1 > words.length;
     const odds =
-      (strengthAt(entry.place ?? 0) + (isJoined ? 3 : -2)) * (shared / keys.length) ** 0.5 - others.length;
+      (strengthAt(entry.place) + (isJoined ? 3 : -2)) * (shared / keys.length) ** 0.5 - others.length;
     for (const text of [entry.text, ...others]) boost(boosts, text, odds + shared);
   }
   return boosts;

@@ -1,10 +1,14 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Category } from "./categories.ts";
-import { entryAt, shelf } from "./shelf.ts";
+import { shelf } from "./shelf.ts";
 import type { Term } from "./term.ts";
 
-/** For each entry of the shelf, the logarithm of its weight as an answer. */
-export type Scores = Float32Array;
+/** Log-odds for the entries of the shelf, worked out only for those that are asked about. */
+export interface Signal {
+  at(place: number): number;
+  /** The places that it favours: all of them, or about the best `count` of the first `known`. */
+  leads(count: number, known: number): Iterable<number>;
+}
 
 export interface Scored {
   term: Term;
@@ -12,54 +16,106 @@ export interface Scored {
   score: number;
 }
 
+/** A few places that, with these weights, weigh as the whole shelf does. */
+export interface Sample {
+  places: number[];
+  weights: number[];
+}
+
+/** The logarithm of each entry's weight as an answer, whatever the question. */
+export interface Prior extends Signal {
+  mass: number;
+  /** Enough to tell how rarely a constraint is obeyed. */
+  fine: Sample;
+  /** Enough to stand for the entries that no signal favours. */
+  coarse: Sample;
+}
+
+export const NO_SIGNAL: Signal = { at: () => 0, leads: () => [] };
+/** The weight that each entry of the fine sample stands for. */
+export const SAMPLED_WEIGHT = 200;
+
 const FAMILIARITY_WEIGHT = 0.85;
 const CATEGORY_ODDS = 10;
-const SAMPLE_STEP = 37;
+const COARSE_SAMPLE = 300;
+const SAMPLE_STEP = 61;
+/** The leads that are enough to tell how much a signal adds in all. */
+const WEIGHED_LEADS = 200;
 
-export const allPlaces = lazy(() => new Uint32Array(shelf().entries.length).map((_, place) => place));
-
-export function priorOf(category: Category | undefined): Scores {
-  const prior = shelf().familiarity.map((level) => level * FAMILIARITY_WEIGHT);
-  for (const [place, fit] of category?.members ?? []) (prior[place] as number) += CATEGORY_ODDS * fit;
-  return prior;
+/** Keeps every place that weighs `step` or more, and one for each `step` of weight among the rest. */
+function thinned(
+  count: number,
+  step: number,
+  weightAt: (index: number) => number,
+  placeAt = (index: number): number => index,
+): Sample {
+  const sample: Sample = { places: [], weights: [] };
+  for (let index = 0, carried = 0; index < count; index++) {
+    const weight = weightAt(index);
+    carried += Math.min(step, weight);
+    if (carried < step) continue;
+    carried -= step;
+    sample.places.push(placeAt(index));
+    sample.weights.push(Math.max(step, weight));
+  }
+  return sample;
 }
 
-export function addScores(scores: Scores, more: Scores, weight: number): void {
-  for (let place = 0; place < scores.length; place++)
-    (scores[place] as number) += weight * (more[place] as number);
+const shelfSample = lazy(() => {
+  const { count, familiarity } = shelf();
+  return thinned(count, SAMPLED_WEIGHT, (place) =>
+    Math.exp(FAMILIARITY_WEIGHT * (familiarity[place] as number)),
+  );
+});
+
+export function priorOf(category: Category | undefined, theme = NO_SIGNAL.at): Prior {
+  const { familiarity } = shelf();
+  const members = category?.members ?? new Map<number, number>();
+  const at = (place: number): number =>
+    FAMILIARITY_WEIGHT * (familiarity[place] as number) +
+    CATEGORY_ODDS * (members.get(place) ?? 0) +
+    theme(place);
+  const others = shelfSample().places.filter((place) => !members.has(place));
+  const places = [...members.keys(), ...others];
+  const weights = places.map((place, index) =>
+    index < members.size ? Math.exp(at(place)) : SAMPLED_WEIGHT * Math.exp(theme(place)),
+  );
+  const mass = weights.reduce((sum, weight) => sum + weight, 0);
+  const coarse = thinned(
+    places.length,
+    mass / COARSE_SAMPLE,
+    (index) => weights[index] as number,
+    (index) => places[index] as number,
+  );
+  return { at, leads: () => members.keys(), mass, fine: { places, weights }, coarse };
 }
 
-export function massOf(scores: Scores, places: Uint32Array = allPlaces()): number {
+export function signalOf(boosts: ReadonlyMap<number, number>): Signal {
+  return { at: (place) => boosts.get(place) ?? 0, leads: () => boosts.keys() };
+}
+
+/** The weight of the whole shelf once a signal is added: its leads are summed, and the rest sampled. */
+export function massWith(prior: Prior, signal: Signal, weight: number): number {
+  const leads = new Set(signal.leads(WEIGHED_LEADS, shelf().count));
+  if (leads.size === 0) return prior.mass;
   let mass = 0;
-  for (let at = 0; at < places.length; at++) mass += Math.exp(scores[places[at] as number] as number);
+  for (const place of leads) mass += Math.exp(prior.at(place) + weight * signal.at(place));
+  const { places, weights } = prior.coarse;
+  for (const [index, place] of places.entries())
+    if (!leads.has(place)) mass += (weights[index] as number) * Math.exp(weight * signal.at(place));
   return mass;
 }
 
-/** Several times quicker than a typed array's own `filter`. */
-export function placesWhere(places: Uint32Array, test: (place: number) => boolean): Uint32Array {
-  const passing = new Uint32Array(places.length);
-  let count = 0;
-  for (let at = 0; at < places.length; at++)
-    if (test(places[at] as number)) passing[count++] = places[at] as number;
-  return passing.subarray(0, count);
-}
-
-/** At least about `count` of the best places. Sorting them all is slow, so a sample sets the bar. */
-export function leading(scores: Scores, places: Uint32Array, count: number): Uint32Array {
-  const sample = Float32Array.from(
-    { length: places.length / SAMPLE_STEP },
-    (_, at) => scores[places[at * SAMPLE_STEP] as number] as number,
-  ).sort();
-  const bar = sample.at(-Math.ceil(8 + (1.2 * count) / SAMPLE_STEP));
-  return bar === undefined ? places : placesWhere(places, (place) => (scores[place] as number) >= bar);
-}
-
-export function best(scores: Scores, places: Uint32Array, count: number): Scored[] {
-  const total = Math.log(massOf(scores, places));
-  return Array.from(leading(scores, places, count), (place) => ({
-    term: entryAt(place),
-    score: (scores[place] as number) - total,
-  }))
-    .sort((one, other) => other.score - one.score)
-    .slice(0, count);
+/** About `count` of the first `known` places, the best by score and familiarity. A sample sets the bar. */
+export function leading(scores: Float32Array, count: number, known: number): number[] {
+  const { familiarity } = shelf();
+  const sample = new Float32Array(Math.floor(known / SAMPLE_STEP));
+  for (let index = 0, place = 0; index < sample.length; index++, place += SAMPLE_STEP)
+    sample[index] = (scores[place] as number) + FAMILIARITY_WEIGHT * (familiarity[place] as number);
+  const bar = sample.sort().at(-Math.ceil(2 + count / SAMPLE_STEP)) ?? Number.NEGATIVE_INFINITY;
+  const places: number[] = [];
+  for (let place = 0; place < known; place++)
+    if ((scores[place] as number) + FAMILIARITY_WEIGHT * (familiarity[place] as number) >= bar)
+      places.push(place);
+  return places;
 }

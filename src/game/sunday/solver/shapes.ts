@@ -1,11 +1,12 @@
-import { fileAt } from "../../../lexicon/meaning.ts";
+import { partOfSpeechAt } from "../../../lexicon/meaning.ts";
 import { lemmasOf } from "../../../lexicon/words.ts";
 import type { Constraint } from "./constraints.ts";
 import { oddsOf } from "./cues.ts";
-import { rowAt, sensesOfEntries } from "./dictionary.ts";
+import { hasSense, wordPlacesOf } from "./dictionary.ts";
 import type { Test } from "./operations.ts";
 import { operationsBetween } from "./operations-between.ts";
-import { isPhrase, isSmallWord, mainWordsOf, makeTerm, reversed, type Term, wordsOf } from "./term.ts";
+import { entryAt, termFor } from "./shelf.ts";
+import { isPhrase, isSmallWord, mainWordsOf, maskOf, reversed, type Term, wordsOf } from "./term.ts";
 
 const ALPHABET_RUN = /abc|def|efg|fgh|ghi|hij|lmn|mno|nop|rst|stu|tuv|xyz/;
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -17,6 +18,11 @@ export function shapes(model: Term, rule: string): Constraint[] {
     testFor: () => test,
     explain: () => name,
   });
+  /** Only a term with all of these letters is spelt out and tested. */
+  const using = (needed: string, test: Test): Test => {
+    const mask = maskOf(needed);
+    return (term) => (mask & ~term.mask) === 0 && test(term);
+  };
   const cued = (cue: RegExp, rarity = 1): number => oddsOf({ cue, rarity }, rule);
   const named = (letters: string, cue: RegExp): number => oddsOf({ cue, letters, rarity: 1 }, rule);
   const { letters } = model;
@@ -37,15 +43,13 @@ export function shapes(model: Term, rule: string): Constraint[] {
       isPhrase(model) || /phrase|name/.test(rule) ? 5 : 200,
       (term) => isPhrase(term) === isPhrase(model),
     ),
-    shape("", cued(/plural/, 0.1), (term) => lemmasOf(term.text).length > 0 && term.text.endsWith("s")),
+    shape("", cued(/plural/, 0.1), (term) => term.text.endsWith("s") && lemmasOf(term.text).length > 0),
     shape(
       `has ${size} letters`,
       new RegExp(`\\b(?:${size}|${NUMBERS[size]})[- ]letter`, "i").test(rule) ? 500 : 0.001,
-      (term) => term.letters.length === size,
+      (term) => term.size === size,
     ),
-    shape("", 0.15, ({ place = -1 }) =>
-      rowAt(sensesOfEntries(), place).some((sense) => fileAt(sense).startsWith("adj")),
-    ),
+    shape("", 0.15, ({ place }) => hasSense(place, (sense) => partOfSpeechAt(sense) === "adjective")),
     shape(
       "is a palindrome",
       cued(/palindrom|forward and backward/),
@@ -71,20 +75,28 @@ export function shapes(model: Term, rule: string): Constraint[] {
   ];
   if (isPhrase(model)) {
     found.push(
-      shape("", 1, (term) => isPhrase(term) && frameOf(term) === frame),
-      shape("alliterates", cued(/same letter|alliterat/, 0.2), (term) => /^(.)\1+$/.test(initialsOf(term))),
+      shape(
+        "",
+        1,
+        using(frame, (term) => term.spaces === model.spaces && frameOf(term) === frame),
+      ),
+      shape(
+        "alliterates",
+        cued(/same letter|alliterat/, 0.2),
+        (term) => isPhrase(term) && /^(.)\1+$/.test(initialsOf(term)),
+      ),
       shape(
         `has the initials ${initials.toUpperCase()}`,
         named(initials, /(?:)/),
-        (term) => term.letters.includes(initials.charAt(0)) && initialsOf(term) === initials,
+        using(initials, (term) => isPhrase(term) && initialsOf(term) === initials),
       ),
     );
-    for (const operation of words.length === 2 ? operationsBetween(...endsOf(model)) : []) {
+    const modelEnds = words.length === 2 ? endsOf(model) : undefined;
+    for (const operation of modelEnds ? operationsBetween(...modelEnds) : []) {
       found.push(
         shape(`has a second word that ${operation.name} its first`, oddsOf(operation, rule), (term) => {
-          if (!isPhrase(term) || mainWordsOf(term).length < 2) return false;
-          const [first, last] = endsOf(term);
-          return operation.from(first)(last);
+          const ends = endsOf(term);
+          return ends !== undefined && operation.from(ends[0])(ends[1]);
         }),
       );
     }
@@ -94,7 +106,7 @@ export function shapes(model: Term, rule: string): Constraint[] {
           shape(
             `has a word that begins with ${start.toUpperCase()}`,
             named(start, /start|begin/) / 2,
-            (term) => term.letters.includes(start) && mainWordsOf(term)[at]?.startsWith(start) === true,
+            using(start, (term) => mainWordsOf(term)[at]?.startsWith(start) === true),
           ),
         );
       }
@@ -103,11 +115,15 @@ export function shapes(model: Term, rule: string): Constraint[] {
   for (let length = 1; length <= Math.min(size, 5); length++) {
     const [start, end] = [letters.slice(0, length), letters.slice(-length)];
     found.push(
-      shape(`begins with ${start.toUpperCase()}`, named(start, /start|begin|first|initial/), (term) =>
-        term.letters.startsWith(start),
+      shape(
+        `begins with ${start.toUpperCase()}`,
+        named(start, /start|begin|first|initial/),
+        using(start, (term) => term.letters.startsWith(start)),
       ),
-      shape(`ends with ${end.toUpperCase()}`, named(end, /\bend|last|final|finish/), (term) =>
-        term.letters.endsWith(end),
+      shape(
+        `ends with ${end.toUpperCase()}`,
+        named(end, /\bend|last|final|finish/),
+        using(end, (term) => term.letters.endsWith(end)),
       ),
     );
     for (let at = 0; at + length <= size; at++) {
@@ -117,7 +133,7 @@ export function shapes(model: Term, rule: string): Constraint[] {
         shape(
           `holds ${inner.toUpperCase()}`,
           named(inner, length > 1 ? /(?:)/ : /contain|includ/) / 10,
-          (term) => term.letters.includes(inner),
+          using(inner, (term) => term.letters.includes(inner)),
         ),
       );
     }
@@ -125,7 +141,10 @@ export function shapes(model: Term, rule: string): Constraint[] {
   return found;
 }
 
-function endsOf(phrase: Term): [Term, Term] {
-  const words = mainWordsOf(phrase);
-  return [makeTerm(words[0] ?? ""), makeTerm(words.at(-1) ?? "")];
+/** The first and last main words of a phrase that has two or more. */
+function endsOf(term: Term): [Term, Term] | undefined {
+  if (!isPhrase(term)) return undefined;
+  const words =
+    term.place === undefined ? mainWordsOf(term).map(termFor) : wordPlacesOf(term.place).map(entryAt);
+  return words.length < 2 ? undefined : [words[0] as Term, words.at(-1) as Term];
 }

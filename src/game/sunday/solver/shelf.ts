@@ -1,97 +1,169 @@
+import { LRUCache } from "lru-cache";
 import { lazy } from "../../../lexicon/columns.ts";
-import { allLists, familiarPhrases } from "../../../lexicon/lists.ts";
-import { multiWordLemmas, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { pairCount } from "../../../lexicon/phrases.ts";
-import { termAt, terms } from "../../../lexicon/terms.ts";
-import { isWord, lemmasOf, tierOf, zipfOf } from "../../../lexicon/words.ts";
-import { isSmallWord, makeTerm, type Term, wordsIn } from "./term.ts";
+import { makeFinder } from "../../../lexicon/search.ts";
+import { terms } from "../../../lexicon/terms.ts";
+import { takeStock } from "./stock.ts";
+import { makeTerm, maskOf, type Term } from "./term.ts";
 
-/** Every word, name and phrase that the solver could answer. Other tables refer to one by its place here. */
-export interface Shelf {
-  entries: Term[];
+/**
+ * Every word, name and phrase that the solver could answer, the most familiar first. Other tables refer
+ * to one by its place here.
+ */
+interface Shelf {
+  count: number;
   /** How likely each is as an answer before any evidence, on the Zipf scale of word frequency. */
   familiarity: Float32Array;
-  places: Map<string, number>;
+  /** All the texts, a line each, since a string and an object for each would take several times the memory. */
+  lines: string;
+  starts: Uint32Array;
+  masks: Uint32Array;
+  sizes: Uint8Array;
 }
 
-const FAMILIARITY = {
-  most: 4.6,
-  knownMember: 3.3,
-  rareMember: 2,
-  phrase: 3.4,
-  commonPair: 2.6,
-  otherPhrase: 1.2,
-};
-const INFLECTION_COST = 0.9;
+/** No text is longer on average, so this much room is enough; what is never written is never resident. */
+const ROOM_A_TERM = 16;
+const PLACE_BITS = 19;
+const NEWLINE = 10;
+const SPACE = 32;
 
 export const shelf = lazy((): Shelf => {
-  const entries: Term[] = [];
-  const familiarity: number[] = [];
-  const places = new Map<string, number>();
-  for (const [text, level] of stock()) {
-    const term = makeTerm(text);
-    const place = places.get(term.text) ?? entries.length;
-    if (term.letters.length < 2) continue;
-    term.place = place;
-    entries[place] = term;
-    familiarity[place] = Math.max(level, familiarity[place] ?? level);
-    places.set(term.text, place);
+  const bytes = Buffer.alloc(terms().count * ROOM_A_TERM);
+  const offsets = new Uint32Array(terms().count);
+  const levels = new Float32Array(terms().count);
+  let [count, end] = [0, 0];
+  takeStock((text, level) => {
+    if (text.length < 2) return;
+    offsets[count] = end;
+    levels[count++] = level;
+    for (let at = 0; at < text.length; at++) bytes[end++] = text.charCodeAt(at);
+    bytes[end++] = NEWLINE;
+  });
+  // Packed with its key into one number, each index can be sorted natively.
+  const order = new Uint32Array(count)
+    .map((_, index) => (Math.round((10 - (levels[index] as number)) * 300) << PLACE_BITS) | index)
+    .sort()
+    .map((packed) => packed % 2 ** PLACE_BITS);
+  const [sorted, starts, sizes] = [Buffer.alloc(end), new Uint32Array(count + 1), new Uint8Array(count)];
+  for (let place = 0, to = 0; place < count; place++) {
+    for (let from = offsets[order[place] as number] as number; bytes[from] !== NEWLINE; from++) {
+      sorted[to++] = bytes[from] as number;
+      if (bytes[from] !== SPACE) (sizes[place] as number)++;
+    }
+    sorted[to++] = NEWLINE;
+    starts[place + 1] = to;
   }
-  return { entries, familiarity: Float32Array.from(familiarity), places };
+  const lines = sorted.toString("latin1");
+  return {
+    count,
+    familiarity: new Float32Array(count).map((_, place) => levels[order[place] as number] as number),
+    lines,
+    starts,
+    masks: order.map((_, place) => maskOf(lines.slice(starts[place], starts[place + 1]))),
+    sizes,
+  };
 });
 
-export function entryAt(place: number): Term {
-  return shelf().entries[place] as Term;
+/** Cheap to make, since it spells itself out only when asked. */
+class Entry implements Term {
+  declare readonly shelf: Shelf;
+  declare readonly place: number;
+
+  constructor(from: Shelf, place: number) {
+    this.shelf = from;
+    this.place = place;
+  }
+
+  get mask(): number {
+    return this.shelf.masks[this.place] as number;
+  }
+
+  get size(): number {
+    return this.shelf.sizes[this.place] as number;
+  }
+
+  get spaces(): number {
+    const { starts } = this.shelf;
+    return (starts[this.place + 1] as number) - (starts[this.place] as number) - 1 - this.size;
+  }
+
+  get text(): string {
+    const { lines, starts } = this.shelf;
+    return lines.slice(starts[this.place], (starts[this.place + 1] as number) - 1);
+  }
+
+  get letters(): string {
+    return this.spaces > 0 ? this.text.replaceAll(" ", "") : this.text;
+  }
+}
+
+export function entryAt(place: number): Term & { place: number } {
+  return new Entry(shelf(), place);
+}
+
+const finder = lazy(() => {
+  const at = (place: number): string => entryAt(place).text;
+  return makeFinder({ count: shelf().count, at, lengthOf: (place) => at(place).length });
+});
+
+/** The place of exactly this text. */
+export function placeOfText(text: string): number | undefined {
+  const place = finder()(text);
+  return place < 0 ? undefined : place;
 }
 
 /** The shelf's own term where it has one, since its sounds and senses are already known. */
 export function termFor(text: string): Term {
   const term = makeTerm(text);
-  return shelf().entries[shelf().places.get(term.text) ?? -1] ?? term;
+  const place = placeOfText(term.text);
+  return place === undefined ? term : entryAt(place);
 }
 
 /** People close up, open out and shorten a phrase as they please, so each of those spellings is tried. */
 export function placeOf({ text, letters }: Term): number | undefined {
-  const { places } = shelf();
-  return places.get(text) ?? places.get(letters) ?? places.get(text.replace(/^(?:a|an|the) /, ""));
+  return placeOfText(text) ?? placeOfText(letters) ?? placeOfText(text.replace(/^(?:a|an|the) /, ""));
 }
 
-function* stock(): Generator<[text: string, familiarity: number]> {
-  for (let id = 0; id < terms().count; id++) {
-    const word = termAt(id);
-    if (/^[a-z]+$/.test(word) && isWorthKnowing(word)) yield [word, wordFamiliarity(word)];
-  }
-  for (const { known, members } of allLists()) {
-    for (const [index, member] of members.entries()) {
-      yield [member, index < known.length ? FAMILIARITY.knownMember : FAMILIARITY.rareMember];
-    }
-  }
-  for (const phrase of familiarPhrases()) {
-    const rarest = Math.min(...wordsIn(phrase).map(zipfOf));
-    const level = FAMILIARITY.phrase + Math.max(0, rarest - 4) / 2;
-    yield [phrase, level];
-    if (/^as \w+ as /.test(phrase)) yield [phrase.slice("as ".length), level];
-  }
-  for (const phrase of multiWordLemmas()) {
-    const words = wordsIn(phrase);
-    if (/\d/.test(phrase) || words.some((word) => zipfOf(word) < 2.4)) continue;
-    const [first = "", second = ""] = words;
-    const isCommon = words.length === 2 && !words.some(isSmallWord) && pairCount(first, second) > 0;
-    yield [phrase, isCommon ? FAMILIARITY.commonPair : FAMILIARITY.otherPhrase];
-  }
+/** How many entries are at least this familiar. */
+export function countAsFamiliarAs(level: number): number {
+  const { count, familiarity } = shelf();
+  return firstWhere(count, (place) => (familiarity[place] as number) < level);
 }
 
-function isWorthKnowing(word: string): boolean {
-  const zipf = zipfOf(word);
-  if (isWord(word, 35) || (zipf > 0 && isWord(word, 55))) return true;
-  return (zipf >= 2 || isWord(word, 50)) && senseUsesOf(word).length > 0;
+const recentPieces = new LRUCache<string, number[]>({
+  max: 16,
+  memoMethod(piece) {
+    const { count, lines, starts } = shelf();
+    return Array.from(lines.matchAll(new RegExp(`${piece}.*`, "g")), ({ index }) =>
+      firstWhere(count, (place) => (starts[place + 1] as number) > index),
+    );
+  },
+});
+
+/** The entries whose text has these plain letters anywhere in it. */
+export function entriesHolding(letters: string): (Term & { place: number })[] {
+  return recentPieces.memo(letters).map(entryAt);
 }
 
-function wordFamiliarity(word: string): number {
-  const tier = tierOf(word);
-  const floor = tier <= 20 ? 3 : tier <= 35 ? 2 : 1;
-  const level = Math.min(FAMILIARITY.most, Math.max(zipfOf(word), floor));
-  if (isSmallWord(word) || word.length < 3 || !isWord(word)) return level - 1.2;
-  const isInflected = lemmasOf(word).length > 0;
-  return isInflected ? level - INFLECTION_COST / (senseUsesOf(word).length > 0 ? 2 : 1) : level;
+/** A search that has found plenty among this many entries leaves the obscure ones alone. */
+const USUAL_ENTRIES = 40_000;
+const PLENTY = 20;
+
+/** The most familiar `limit` places, of the first `known`, that pass a test. */
+export function searchShelf(test: (term: Term) => boolean, limit: number, known = shelf().count): number[] {
+  const [from, found]: [Shelf, number[]] = [shelf(), []];
+  for (let place = 0; place < known && found.length < limit; place++) {
+    if (place === USUAL_ENTRIES && found.length >= PLENTY) break;
+    if (test(new Entry(from, place))) found.push(place);
+  }
+  return found;
+}
+
+function firstWhere(count: number, isPast: (index: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPast(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

@@ -1,39 +1,54 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Operation } from "./operations.ts";
 import { shelf } from "./shelf.ts";
-import { rhymesOf, soundOf, type Term } from "./term.ts";
+import { isPhrase, rhymesOf, soundOf, soundsOf, type Term } from "./term.ts";
 
-const KEYS_OF = { sound: (term: Term) => [soundOf(term)], rhyme: rhymesOf };
+const KEYS_OF = { sound: soundsOf, rhyme: rhymesOf };
 type Likeness = keyof typeof KEYS_OF;
 
-function hashOf(key: string | undefined): number {
-  let hash = 0;
-  for (const character of key ?? "") hash = (Math.imul(hash, 131) + character.charCodeAt(0)) | 0;
+function hashOf(key = ""): number {
+  let hash = 1;
+  for (let at = 0; at < key.length; at++) hash = (Math.imul(hash, 131) + key.charCodeAt(at)) | 0;
   return hash;
 }
 
-/** Looking up every entry's sound for each question would be slow, so each is kept as one number. */
-function hashesOf(likeness: Likeness): () => Int32Array {
-  return lazy(() => Int32Array.from(shelf().entries, (entry) => hashOf(KEYS_OF[likeness](entry)[0])));
+const NO_KEY = hashOf("");
+
+/** Looking up an entry's sounds again for each question would be slow, so its first two are kept as numbers. */
+function hashesOf(likeness: Likeness): (term: Term, which: 0 | 1) => number {
+  const kept = lazy(() => new Int32Array(2 * shelf().count));
+  return (term, which) => {
+    if (term.place === undefined) return hashOf(KEYS_OF[likeness](term)[which]);
+    const [hashes, at] = [kept(), 2 * term.place];
+    if (hashes[at] === 0) {
+      const keys = KEYS_OF[likeness](term);
+      hashes[at] = hashOf(keys[0]);
+      hashes[at + 1] = hashOf(keys[1]);
+    }
+    return hashes[at + which] as number;
+  };
 }
 
 const HASHES = { sound: hashesOf("sound"), rhyme: hashesOf("rhyme") };
 
-/** A test for the other terms that sound the same as `source`, or rhyme with it. */
+/** A test for the other terms that sound the same as `source`, or rhyme with it, or have one of `keys`. */
 export function soundsLike(
   likeness: Likeness,
   source: Term,
-  keys = KEYS_OF[likeness](source),
+  keys?: readonly string[],
 ): (term: Term) => boolean {
-  const wanted = new Set(keys.filter(Boolean).map(hashOf));
-  return (term) => {
-    if (wanted.size === 0 || term.text === source.text) return false;
-    const isAlike =
-      term.place === undefined
-        ? KEYS_OF[likeness](term).some((key) => keys.includes(key))
-        : wanted.has(HASHES[likeness]()[term.place] as number);
-    return isAlike && !term.text.endsWith(` ${source.text}`) && !source.text.endsWith(` ${term.text}`);
-  };
+  const hashAt = HASHES[likeness];
+  const wanted = new Set(keys?.map(hashOf) ?? [hashAt(source, 0), hashAt(source, 1)]);
+  wanted.delete(NO_KEY);
+  // A phrase seldom sounds like one short word, and looking up all their sounds is dear.
+  const admitsPhrases = likeness === "rhyme" || isPhrase(source) || source.size > 4;
+  return (term) =>
+    wanted.size > 0 &&
+    (admitsPhrases || !isPhrase(term)) &&
+    (wanted.has(hashAt(term, 0)) || (likeness === "sound" && !keys && wanted.has(hashAt(term, 1)))) &&
+    term.text !== source.text &&
+    !term.text.endsWith(` ${source.text}`) &&
+    !source.text.endsWith(` ${term.text}`);
 }
 
 const VOWELS = "AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split(" ");
@@ -52,14 +67,15 @@ function resounding(
     rarity,
     from(source) {
       const sound = ` ${soundOf(source)} `;
-      const keys = olds.flatMap((old) =>
-        [...sound.matchAll(new RegExp(old ? ` ${old}(?= )` : "(?= )", "g"))].flatMap(({ index, 0: found }) =>
-          fresh.map((each) =>
-            `${sound.slice(0, index)}${each && ` ${each}`}${sound.slice(index + found.length)}`.trim(),
-          ),
-        ),
-      );
-      return soundsLike("sound", source, sound.trim() ? keys.filter((key) => key !== sound.trim()) : []);
+      const keys: string[] = [];
+      for (let gap = sound.trim() ? 0 : -1; gap >= 0; gap = sound.indexOf(" ", gap + 1)) {
+        for (const old of olds.filter((each) => !each || sound.startsWith(`${each} `, gap + 1))) {
+          const [before, after] = [sound.slice(0, gap), sound.slice(gap + (old ? old.length + 1 : 0))];
+          for (const each of fresh)
+            if (each !== old) keys.push(`${before}${each && ` ${each}`}${after}`.trim());
+        }
+      }
+      return soundsLike("sound", source, keys);
     },
   };
 }

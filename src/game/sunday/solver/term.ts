@@ -6,6 +6,9 @@ export interface Term {
   /** Lower-case words with single spaces. */
   text: string;
   letters: string;
+  /** The number of its letters. A test looks at this and the mask first, as both cost next to nothing. */
+  size: number;
+  spaces: number;
   /** One bit for each letter of the alphabet that it uses. */
   mask: number;
   /** Where it stands on the shelf, if it was taken from there. */
@@ -20,23 +23,28 @@ const SMALL_WORDS = new Set(
 const CODE_OF_A = 97;
 
 export function wordsIn(text: string): string[] {
-  return (
-    foldCase(text.replace(/['’]/g, ""))
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? []
-  );
+  const plain = /^[a-z ]*$/.test(text) ? text : foldCase(text.replace(/['’]/g, "")).toLowerCase();
+  return plain.match(/[a-z]+/g) ?? [];
 }
 
 export function makeTerm(source: string): Term {
   const text = /^[a-z]+$/.test(source) ? source : wordsIn(source).join(" ");
   const letters = text.includes(" ") ? text.replaceAll(" ", "") : text;
-  let mask = 0;
-  for (let at = 0; at < letters.length; at++) mask |= 1 << (letters.charCodeAt(at) - CODE_OF_A);
-  return { text, letters, mask, place: undefined };
+  const size = letters.length;
+  return { text, letters, size, spaces: text.length - size, mask: maskOf(letters), place: undefined };
 }
 
-export function isPhrase({ text, letters }: Term): boolean {
-  return text.length > letters.length;
+export function maskOf(text: string): number {
+  let mask = 0;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text.charCodeAt(at) - CODE_OF_A;
+    if (letter >= 0) mask |= 1 << letter;
+  }
+  return mask;
+}
+
+export function isPhrase({ spaces }: Term): boolean {
+  return spaces > 0;
 }
 
 export function isSmallWord(word: string): boolean {
@@ -75,6 +83,11 @@ export function isSubsequence(short: string, long: string): boolean {
 export function soundOf(term: Term): string {
   const sounds = wordsOf(term).map((word) => pronunciationsOf(word)[0]);
   return sounds.includes(undefined) ? "" : withoutStress(sounds.join(" "));
+}
+
+/** Every way to say a word, and the usual way to say a phrase. */
+export function soundsOf(term: Term): string[] {
+  return isPhrase(term) ? [soundOf(term)] : pronunciationsOf(term.text).map(withoutStress);
 }
 
 export function rhymesOf({ text }: Term): string[] {

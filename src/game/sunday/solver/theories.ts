@@ -1,3 +1,4 @@
+import { lazy } from "../../../lexicon/columns.ts";
 import { spellingOf } from "../../spelling.ts";
 import { isSameAnswer } from "../answer.ts";
 import type { Example } from "../puzzle.ts";
@@ -14,39 +15,10 @@ const BENEFIT_OF_DOUBT = 0.02;
 const INDIRECTNESS = 0.2;
 /** No other theory is sought once the simplest has earned this much. */
 const AMPLE_TRUST = 0.6;
+const LEAST_SHARE = 0.03;
 
 /** Studies the examples, and returns a theory that trusts each account as far as it would have solved them. */
 export function study(examples: readonly Example[], lesson: Lesson): Theory {
-  const theories = theoriesOf(examples, lesson);
-  const trusts =
-    theories.length > 1
-      ? theories.map((theory, index) => trustIn(theory, examples) * (index === 0 ? 1 : INDIRECTNESS))
-      : [1];
-  const total = trusts.reduce((sum, trust) => sum + trust, 0);
-  return (question) => {
-    const merged = new Map<string, Candidate>();
-    for (const [index, theory] of theories.entries()) {
-      const share = (trusts[index] as number) / total;
-      if (share < 0.03) continue;
-      for (const candidate of theory(question)) {
-        const key = spellingOf(candidate.answer);
-        const [earlier, probability] = [merged.get(key), share * candidate.probability];
-        const stronger = earlier && earlier.probability > probability ? earlier : candidate;
-        merged.set(key, { ...stronger, probability: probability + (earlier?.probability ?? 0) });
-      }
-    }
-    return [...merged.values()].sort((one, other) => other.probability - one.probability);
-  };
-}
-
-function trustIn(theory: Theory, examples: readonly Example[]): number {
-  return examples.reduce((trust, { question, answer }) => {
-    const right = theory(question).filter((candidate) => isSameAnswer(candidate.answer, answer, true));
-    return trust * right.reduce((sum, { probability }) => sum + probability, BENEFIT_OF_DOUBT);
-  }, 1);
-}
-
-function theoriesOf(examples: readonly Example[], lesson: Lesson): Theory[] {
   const cases = examples.map(({ question, answer }) => ({ question, answer: termFor(answer) }));
   const slot = learnSlot(cases, lesson);
   const whole: Theory = (question) =>
@@ -55,8 +27,42 @@ function theoriesOf(examples: readonly Example[], lesson: Lesson): Theory[] {
       probability: Math.exp(score),
       explain: () => sentence(term, slot.reasons(question, term)),
     }));
+  const trust = trustIn(whole, examples);
   const isPlain = cases.every(({ answer }) => !isPhrase(answer));
-  if (examples.length === 0 || (isPlain && trustIn(whole, examples) > AMPLE_TRUST)) return [whole];
-  const hidden = lesson.knowledge.findsHiddenSteps ? throughHiddenWord(examples, slot, lesson) : [];
-  return [whole, ...inTwoHalves(examples, lesson), ...fromAlteredPhrase(examples, lesson), ...hidden];
+  if (examples.length === 0 || (isPlain && trust > AMPLE_TRUST)) return whole;
+  const others = lazy(() =>
+    [
+      ...inTwoHalves(examples, lesson),
+      ...fromAlteredPhrase(examples, lesson),
+      ...(lesson.knowledge.findsHiddenSteps ? throughHiddenWord(examples, slot, lesson) : []),
+    ].map((theory) => ({ theory, trust: INDIRECTNESS * trustIn(theory, examples) })),
+  );
+  return (question) => {
+    const simple = lazy(() => whole(question));
+    // The other theories are not even learnt until there is a question on which they could prevail.
+    if (trust > INDIRECTNESS && trust * (simple()[0]?.probability ?? 0) > INDIRECTNESS) return simple();
+    return merged([{ theory: simple, trust }, ...others()], question);
+  };
+}
+
+function merged(accounts: readonly { theory: Theory; trust: number }[], question: string): Candidate[] {
+  const total = accounts.reduce((sum, { trust }) => sum + trust, 0);
+  const candidates = new Map<string, Candidate>();
+  for (const { theory, trust } of accounts) {
+    if (trust / total < LEAST_SHARE) continue;
+    for (const candidate of theory(question)) {
+      const key = spellingOf(candidate.answer);
+      const [earlier, probability] = [candidates.get(key), (trust / total) * candidate.probability];
+      const stronger = earlier && earlier.probability > probability ? earlier : candidate;
+      candidates.set(key, { ...stronger, probability: probability + (earlier?.probability ?? 0) });
+    }
+  }
+  return [...candidates.values()].sort((one, other) => other.probability - one.probability);
+}
+
+function trustIn(theory: Theory, examples: readonly Example[]): number {
+  return examples.reduce((trust, { question, answer }) => {
+    const right = theory(question).filter((candidate) => isSameAnswer(candidate.answer, answer, true));
+    return trust * right.reduce((sum, { probability }) => sum + probability, BENEFIT_OF_DOUBT);
+  }, 1);
 }
