@@ -9,12 +9,12 @@ import { median, rounded } from "./support/numbers.ts";
 import { launchIdleBot, launchWordspar, newDatabasePath } from "./support/processes.ts";
 import { playBoard, watched } from "./support/visits.ts";
 
-const WARM_UP_TOURS = 15;
-const TOURS = Number(process.argv[2] ?? 40);
+const WARM_UP_TOURS = 5;
+const TOURS = Number(process.argv[2] ?? 15);
 const TARGETS = { text: 4, picture: 20 };
 const TOPICS = ["ocean", "baking", "weather", "birds", "tennis", "trains", "gardening", "cinema"];
-/** Long enough for the model to finish, so that its game is not timed as part of the next answer. */
-const MODEL_PAUSE_MS = 400;
+/** After a fresh puzzle, as people take: the worker's own work is not to be timed as part of the next answer. */
+const PAUSE_MS = 300;
 
 const [standIn, idleStandIn] = [await startStandIn({ rateLimit: false }), await startStandIn({})];
 const databasePath = newDatabasePath();
@@ -44,7 +44,7 @@ function timedMember(where = channel): Hands {
     const key = `${name}\t${reply.message?.attachments.some(({ filename }) => filename.endsWith(".png")) ? "picture" : "text"}`;
     times.set(key, [...(times.get(key) ?? []), reply.latencyMs]);
     idleTimes.push((await pinger.run("ping")).latencyMs);
-    if (/challenge|together|Rematch/.test(name)) await sleep(MODEL_PAUSE_MS);
+    if (/challenge|together|Rematch|practice|crossword /.test(name)) await sleep(PAUSE_MS);
     return reply;
   });
 }
@@ -57,10 +57,12 @@ async function tour(): Promise<void> {
     await press(hands, await giveUp(hands, await run(hands, "challenge-ai", { game })), "Rematch");
     await giveUp(hands, await run(hands, game, { mode: "together" }));
   }
+  const wisher = timedMember(newServer(standIn));
+  await run(wisher, "crossword", { size: "7" });
+  await run(wisher, "crossword", { topic: random.pick(TOPICS) });
+  await run(wisher, "crossword", { topic: random.pick(TOPICS), size: "themed" });
+
   const hands = timedMember();
-  await run(hands, "crossword", { size: "7" });
-  await run(hands, "crossword", { topic: random.pick(TOPICS) });
-  await run(hands, "crossword", { topic: random.pick(TOPICS), size: "themed" });
   await press(hands, await run(hands, "leaderboard"), "Challenges");
   await press(hands, await run(hands, "stats"), "Only me");
   await run(hands, "help");

@@ -6,7 +6,7 @@ import { GAME_NAMES } from "../../src/game/registry.ts";
 import { ok } from "../../src/game/result.ts";
 import { DAY, utcDate } from "../../src/rounds/calendar.ts";
 import { joinRound, submitMove } from "../../src/rounds/moves.ts";
-import { makeJobs, type Services } from "../../src/rounds/services.ts";
+import { makeServices } from "../../src/rounds/services.ts";
 import { dailyRound } from "../../src/rounds/start.ts";
 import type { Actor } from "../../src/sandbox/actor.ts";
 import type { StandIn } from "../../src/sandbox/stand-in.ts";
@@ -41,16 +41,16 @@ function addServers(standIn: StandIn, count: number, members: number): Actor[][]
 /** Through the real engine, each member solves one of the dailies on each of the past days. */
 async function playHistory(db: Database, actors: Actor[], days: number): Promise<void> {
   let time = 0;
-  const services: Services = {
+  const services = makeServices({
     db,
     log: pino(),
     now: () => time,
     workshop: localWorkshop,
     provider: undefined,
-    jobs: makeJobs(),
+
     processName: "history",
     stopping: new AbortController().signal,
-  };
+  });
   for (let ago = days; ago > 0; ago--) {
     time = Date.now() - ago * DAY;
     for (const [index, { member: player, channel }] of actors.entries()) {

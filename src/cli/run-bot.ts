@@ -5,7 +5,7 @@ import { COMMANDS } from "../commands/index.ts";
 import { type Bot, startBot } from "../discord/bot.ts";
 import type { Shards } from "../discord/client.ts";
 import { warmUp } from "../discord/pictures/index.ts";
-import { makeJobs, type Services } from "../rounds/services.ts";
+import { makeServices, type Services } from "../rounds/services.ts";
 import { makeLogger } from "./log.ts";
 import { messageOf, Problem } from "./problem.ts";
 import { hasLanguageModel, type Settings } from "./settings.ts";
@@ -57,7 +57,7 @@ async function runConnection(
     : undefined;
   const workshop = openWorkshop(stopping);
   const processName = processNameOf(settings);
-  const services = { db, log, now: Date.now, workshop, provider, jobs: makeJobs(), processName, stopping };
+  const services = makeServices({ db, log, now: Date.now, workshop, provider, processName, stopping });
   try {
     const bot = await startBot(services, {
       token,

@@ -1,5 +1,5 @@
+import type { Wishes } from "../rounds/fresh-puzzles.ts";
 import type { OpponentChoice } from "../rounds/opponents.ts";
-import type { Wishes } from "../rounds/puzzle-supply.ts";
 import { billingOf } from "../rounds/recap.ts";
 import { dailyRound, recordAnnouncement, startMatch, startPractice } from "../rounds/start.ts";
 import type { Table } from "../rounds/table.ts";

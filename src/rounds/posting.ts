@@ -4,7 +4,7 @@ import { findPost, type Post, postsToEdit, savePost } from "../db/posts.ts";
 import { latestDailyDate } from "../db/rounds.ts";
 import { findSchedule, guildsDue, type Schedule, saveSchedule } from "../db/schedules.ts";
 import { addDays, HOUR, instantOf, lastDateDue, laterDate, localDate, MINUTE } from "./calendar.ts";
-import { dailyPuzzleId } from "./puzzle-supply.ts";
+import { dailyPuzzleId } from "./dailies.ts";
 import type { Services } from "./services.ts";
 import { addDailyRound } from "./start.ts";
 

@@ -9,7 +9,7 @@ import { GAME_NAMES, gameNamed } from "../game/registry.ts";
 import type { ListItem } from "../game/view.ts";
 import { isOffensive } from "../lexicon/offensive.ts";
 import { addDays, seasonOf, utcDate } from "./calendar.ts";
-import { DAYS_A_DAILY_STAYS_OPEN } from "./puzzle-supply.ts";
+import { DAYS_A_DAILY_STAYS_OPEN } from "./dailies.ts";
 import type { Services } from "./services.ts";
 import { podium, type StandingsRow, streakOf } from "./standings.ts";
 import { type RunningScore, runningScores } from "./stats.ts";

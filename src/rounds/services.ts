@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
 import type { Authored, Commission } from "../game/author.ts";
@@ -43,13 +44,19 @@ export interface Services {
   workshop: Workshop;
   provider: Provider | undefined;
   jobs: Jobs;
+  /** Fresh puzzles made ahead and not yet shown to anyone. Losing them costs only time. */
+  readyPuzzles: LRUCache<string, Authored>;
   /** Tells this process from others on the same database, and stays the same across restarts. */
   processName: string;
   /** Aborted when the process is shutting down. */
   stopping: AbortSignal;
 }
 
-export function makeJobs(): Jobs {
+export function makeServices(parts: Omit<Services, "jobs" | "readyPuzzles">): Services {
+  return { ...parts, jobs: makeJobs(), readyPuzzles: new LRUCache({ max: 500 }) };
+}
+
+function makeJobs(): Jobs {
   const running = new Map<string, Promise<unknown>>();
   return {
     run<T>(name: string, work: () => Promise<T>): Promise<T> {

@@ -6,9 +6,10 @@ import { dailyRounds, insertRound, type Mode, type Round, setRoundMessage } from
 import type { Authored } from "../game/author.ts";
 import { ok, type Result } from "../game/result.ts";
 import { DAY } from "./calendar.ts";
+import { dailyPuzzleId } from "./dailies.ts";
+import { makeFreshPuzzle, type Wishes } from "./fresh-puzzles.ts";
 import { commissionPlay } from "./model-play.ts";
 import { chooseOpponent, type OpponentChoice } from "./opponents.ts";
-import { dailyPuzzleId, makeFreshPuzzle, type Wishes } from "./puzzle-supply.ts";
 import type { Services } from "./services.ts";
 import { loadTable, type Table } from "./table.ts";
 import { todayIn } from "./today.ts";

@@ -2,10 +2,10 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { addUptime, writeInstallValue } from "../db/install.ts";
 import { GAME_NAMES } from "../game/registry.ts";
 import { addDays, utcDate } from "./calendar.ts";
+import { dailyPuzzleId } from "./dailies.ts";
 import { resumePlays } from "./model-play.ts";
 import { abandonOverdueAttempts } from "./moves.ts";
 import { forgetGuild, guildsToForget } from "./privacy.ts";
-import { dailyPuzzleId } from "./puzzle-supply.ts";
 import type { Services } from "./services.ts";
 
 const ATTEMPTS_A_TRANSACTION = 20;

@@ -7,7 +7,7 @@ import { openDatabase } from "../../src/db/database.ts";
 import { startBot } from "../../src/discord/bot.ts";
 import { playOut } from "../../src/game/engine.ts";
 import { gameNamed } from "../../src/game/registry.ts";
-import { makeJobs } from "../../src/rounds/services.ts";
+import { makeServices } from "../../src/rounds/services.ts";
 import { startStandIn } from "../../src/sandbox/stand-in.ts";
 import { checkAgainstSpec } from "./openapi.ts";
 import { rightMoves } from "./playing.ts";
@@ -67,16 +67,16 @@ export async function startRig({
 
   async function startProcess(shards = undefined) {
     const ending = new AbortController();
-    const services = {
+    const services = makeServices({
       db: openDatabase(databasePath),
       log: makeLogger("warn", [], { write: (line) => logLines.push(JSON.parse(line)) }),
       now,
       workshop,
       provider: makeProvider(ending.signal),
-      jobs: makeJobs(),
+
       processName: `shards ${shards?.ids ?? "all"}`,
       stopping: ending.signal,
-    };
+    });
     const { token, apiUrl } = standIn;
     const bot = await startBot(services, {
       token,

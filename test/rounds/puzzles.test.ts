@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { dailyKeysSince, readPuzzle } from "../../src/db/puzzles.ts";
 import { GAME_NAMES } from "../../src/game/registry.ts";
 import { addDays } from "../../src/rounds/calendar.ts";
-import { dailyPuzzleId } from "../../src/rounds/puzzle-supply.ts";
+import { dailyPuzzleId } from "../../src/rounds/dailies.ts";
 import { startPractice } from "../../src/rounds/start.ts";
 import { startRig } from "../support/rig.ts";
 
