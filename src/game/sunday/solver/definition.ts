@@ -6,7 +6,7 @@ import { listsNamedIn } from "./categories.ts";
 import { closenessTo } from "./closeness.ts";
 import { formsOf, sensesOfEntries, visitEntriesOf, wordsOfEntries } from "./dictionary.ts";
 import { tallyEntriesNear, tallySensesNear } from "./nearby.ts";
-import { leading, NO_SIGNAL, type Signal } from "./scores.ts";
+import { allPlaces, leading, NO_SIGNAL, type Signal } from "./scores.ts";
 import { entryAt, placeOfText, shelf } from "./shelf.ts";
 import { makeTally } from "./tally.ts";
 import { isSmallWord, makeTerm, wordsIn } from "./term.ts";
@@ -32,6 +32,8 @@ const REPEATED_WORD_ODDS = 3.5;
 const MAX_CLUE_WORDS = 12;
 
 const KEPT_CLUES = 10;
+/** This many leads are found once, and any fewer are picked from among them. */
+const WIDEST_LEADS = 5000;
 
 const scratch = lazy(() => ({
   wordSenses: makeTally(senseCount()),
@@ -90,6 +92,7 @@ function readClue(clue: string, words: readonly string[], scores: Float32Array):
     return odds > REPEATED_WORD_ODDS && repeated.includes(place) ? REPEATED_WORD_ODDS : odds;
   };
   const { starts, values } = wordsOfEntries();
+  const wide = leading(scores, WIDEST_LEADS, allPlaces());
   return {
     at(place) {
       const start = starts[place] as number;
@@ -99,7 +102,7 @@ function readClue(clue: string, words: readonly string[], scores: Float32Array):
         near += (WEIGHTS.phraseVector * nearness(values[at] as number)) / (end - start);
       return (scores[place] as number) + near + agreement(place);
     },
-    leads: (count, known) => leading(scores, count, known),
+    leads: (count) => leading(scores, count, count > WIDEST_LEADS ? allPlaces() : wide),
   };
 }
 

@@ -36,7 +36,7 @@ export function evidenceFor(
   const questions = cases.map(({ question }) => question);
   const isProse = questions.some((question) => /[a-z] [a-z]/.test(question)) || /defin|clue/.test(rule);
   const defined = definitions(questions, rule, expected, isProse, gainOf);
-  const associated = association(rule, isProse, gainOf);
+  const associated = association(cases, rule, isProse, gainOf);
   if (!defined[0] || !associated[0] || gainOf(defined[0]) > gainOf(associated[0]))
     return [...defined, ...associated];
   // Words that go together are also close in meaning, which must not be mistaken for a definition.
@@ -70,7 +70,7 @@ const DOUBLE_DEFINITION: Source = {
         const odds = [one.at(place), other.at(place)] as const;
         return (odds[0] + odds[1] + Math.min(...odds)) / 2;
       },
-      leads: (count, known) => [...one.leads(count, known), ...other.leads(count, known)],
+      leads: (count) => [...one.leads(count), ...other.leads(count)],
     };
   },
   explain: () => "fits both clues",
@@ -114,14 +114,24 @@ function definitions(
   ];
 }
 
-function association(rule: string, isProse: boolean, gainOf: (source: Source) => number): Evidence[] {
-  const [chosen] = ASSOCIATIONS.map(({ name, cue, cueGain = 1, boostsFor }) => {
-    const source: Source = {
-      signalFor: (question) => signalOf(boostsFor(question)),
-      explain: (question, { place }) => (boostsFor(question).has(place ?? -1) ? name : ""),
-    };
-    return { source, gain: gainOf(source) + (cue.test(rule.toLowerCase()) ? cueGain : -1) };
-  }).sort((one, other) => other.gain - one.gain);
+function association(
+  cases: readonly Case[],
+  rule: string,
+  isProse: boolean,
+  gainOf: (source: Source) => number,
+): Evidence[] {
+  const possible = ASSOCIATIONS.filter(
+    ({ mayFavour }) => !mayFavour || cases.some(({ question, answer }) => mayFavour(question, answer)),
+  );
+  const [chosen] = possible
+    .map(({ name, cue, cueGain = 1, boostsFor }) => {
+      const source: Source = {
+        signalFor: (question) => signalOf(boostsFor(question)),
+        explain: (question, { place }) => (boostsFor(question).has(place ?? -1) ? name : ""),
+      };
+      return { source, gain: gainOf(source) + (cue.test(rule.toLowerCase()) ? cueGain : -1) };
+    })
+    .sort((one, other) => other.gain - one.gain);
   const needed = isProse ? GAINS.associationInProse : GAINS.association;
   return chosen && chosen.gain > needed ? [{ ...chosen.source, weight: 1.4 }] : [];
 }

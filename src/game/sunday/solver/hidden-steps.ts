@@ -5,7 +5,7 @@ import { definedBy } from "./definition.ts";
 import { ADD, COMMON_OPERATIONS, DROP } from "./operations.ts";
 import { BOND_ODDS, type Bond, type Halves, operationBonds, pairing, type Theory } from "./pairing.ts";
 import { clueReadingsOf } from "./reading.ts";
-import { massWith, NO_SIGNAL, type Prior, priorOf, type Scored, type Signal } from "./scores.ts";
+import { massWith, NO_SIGNAL, type Prior, priorOf, type Signal } from "./scores.ts";
 import { entryAt, placeOf, searchShelf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot, type Slot } from "./slot.ts";
 import { isPhrase, makeTerm, type Term, wordsIn, wordsOf } from "./term.ts";
@@ -94,7 +94,7 @@ function uncluedSlot(examples: readonly Example[], lesson: Lesson): Slot {
   };
 }
 
-function beliefIn(prior: Prior, signal: Signal): (place: number) => Scored {
+function beliefIn(prior: Prior, signal: Signal): (place: number) => { term: Term; score: number } {
   const total = Math.log(massWith(prior, signal, 1));
   return (place) => ({ term: entryAt(place), score: prior.at(place) + signal.at(place) - total });
 }

@@ -1,8 +1,6 @@
-import { lazy } from "../../../lexicon/columns.ts";
 import { oddsOf } from "./cues.ts";
-import type { Operation } from "./operations.ts";
+import type { Operation, Test } from "./operations.ts";
 import { operationsBetween } from "./operations-between.ts";
-import type { Scored } from "./scores.ts";
 import { entryAt, shelf } from "./shelf.ts";
 import type { Lesson, Slot } from "./slot.ts";
 import type { Term } from "./term.ts";
@@ -46,15 +44,13 @@ export function sentence(term: Term, reasons: readonly string[]): string {
 /** The operations that turn each first half into its second, with the narrowest first. */
 export function operationBonds(pairs: readonly Halves[], { rule, knowledge }: Lesson): Bond[] {
   const [first, second] = pairs[0] as Halves;
-  const sample = lazy(() =>
-    Array.from({ length: shelf().count / SAMPLE_STEP }, (_, at) => entryAt(at * SAMPLE_STEP)),
-  );
+  const shareOf = (test: Test): number => {
+    let passing = 0.25;
+    for (let place = 0; place < shelf().count; place += SAMPLE_STEP) if (test(entryAt(place))) passing++;
+    return (passing * SAMPLE_STEP) / shelf().count;
+  };
   const chanceOf = (operation: Operation): number =>
-    pairs.reduce(
-      (chance, [source]) =>
-        (chance * (sample().filter(operation.from(source)).length + 0.25)) / sample().length,
-      1,
-    );
+    pairs.reduce((chance, [source]) => chance * shareOf(operation.from(source)), 1);
   return operationsBetween(first, second)
     .filter(
       (operation) =>
@@ -84,27 +80,27 @@ export function pairing(
   const budget = isPhrasal ? PAIR_BUDGET / 10 : PAIR_BUDGET;
   const search = (question: string, depth: number): { found: Pair[]; isSettled: boolean } => {
     const [firsts, seconds] = [one.rank(question, depth), other.rank(question, depth)];
-    const reachOf = (first?: Scored, second?: Scored): number =>
-      first && second ? first.score + second.score + BOND_ODDS : Number.NEGATIVE_INFINITY;
+    const scoreOf = (rank: number, at: number): number =>
+      (firsts.scores[rank] ?? Number.NEGATIVE_INFINITY) + (seconds.scores[at] ?? Number.NEGATIVE_INFINITY);
     const found: Pair[] = [];
     let best = Number.NEGATIVE_INFINITY;
-    for (const [rank, first] of firsts.entries()) {
-      if (reachOf(first, seconds[0]) < best - OUT_OF_REACH || rank > budget / LEAST_SECONDS) break;
-      const bond = main?.oddsFor(question, first.term);
-      const reach = Math.min(seconds.length, budget / (rank + 1));
-      for (let at = 0; at < reach; at++) {
-        const second = seconds[at] as Scored;
-        if (reachOf(first, second) < best - OUT_OF_REACH) break;
-        let odds = bond?.(second.term) ?? 0;
-        if ((odds === 0 && rank + at > 5) || first.term.place === second.term.place) continue;
+    const isInReach = (rank: number, at: number): boolean =>
+      scoreOf(rank, at) + BOND_ODDS > best - OUT_OF_REACH;
+    for (let rank = 0; rank < budget / LEAST_SECONDS && isInReach(rank, 0); rank++) {
+      const first = entryAt(firsts.places[rank] as number);
+      const bond = main?.oddsFor(question, first);
+      for (let at = 0; at < budget / (rank + 1) && isInReach(rank, at); at++) {
+        const second = entryAt(seconds.places[at] as number);
+        let odds = bond?.(second) ?? 0;
+        if ((odds === 0 && rank + at > 5) || first.place === second.place) continue;
         const isBound = odds > 0;
-        for (const { oddsFor } of lesser) odds += oddsFor(question, first.term)(second.term);
-        const score = first.score + second.score + odds;
+        for (const { oddsFor } of lesser) odds += oddsFor(question, first)(second);
+        const score = scoreOf(rank, at) + odds;
         best = Math.max(best, score);
-        found.push({ first: first.term, second: second.term, weight: Math.exp(score), isBound });
+        found.push({ first, second, weight: Math.exp(score), isBound });
       }
     }
-    const unseen = Math.max(reachOf(firsts[0], seconds.at(-1)), reachOf(firsts.at(-1), seconds[0]));
+    const unseen = Math.max(scoreOf(0, depth - 1), scoreOf(depth - 1, 0)) + BOND_ODDS;
     return { found, isSettled: isPhrasal || best > unseen };
   };
   return (question) => {

@@ -4,14 +4,15 @@ import {
   compoundBeginnings,
   compoundEndings,
   type Partner,
+  pairCount,
   wordsAfter,
   wordsBefore,
 } from "../../../lexicon/phrases.ts";
 import { zipfOf } from "../../../lexicon/words.ts";
 import { senseIdsOf } from "./dictionary.ts";
 import { BLANK, capitalsIn } from "./reading.ts";
-import { entriesHolding, placeOf, shelf } from "./shelf.ts";
-import { isPhrase, isSmallWord, mainWordsOf, makeTerm, wordsIn } from "./term.ts";
+import { entriesMatching, placeOf, shelf } from "./shelf.ts";
+import { isPhrase, isSmallWord, mainWordsOf, makeTerm, type Term, wordsIn } from "./term.ts";
 
 /** Log-odds for some places on the shelf; the rest have 0. */
 type Boosts = Map<number, number>;
@@ -60,8 +61,8 @@ function findPartners(word: string, side: Side): Boosts {
   }
   const compounds = new Set(isAfter ? compoundEndings(word) : compoundBeginnings(word));
   for (const partner of compounds) boost(boosts, partner, 6 - vagueness(partner));
-  for (const { text, place } of entriesHolding(word)) {
-    if (text.length < word.length + 3 || !(isAfter ? text.startsWith(word) : text.endsWith(word))) continue;
+  for (const { text, place } of entriesMatching(isAfter ? `\n${word}` : `${word}(?=\n)`)) {
+    if (text.length < word.length + 3) continue;
     const rest = isAfter ? text.slice(word.length) : text.slice(0, -word.length);
     const partner = rest.trim();
     if (partner.includes(" ") || isSmallWord(partner)) continue;
@@ -83,17 +84,25 @@ function keysOf(question: string): string[] {
   return words.length > MAX_KEYS ? [] : words;
 }
 
-function linking(sideOf: (index: number) => Side[]): (question: string) => Boosts {
-  return (question) =>
-    summed(
-      keysOf(question).map((key, index) => {
-        const boosts: Boosts = new Map();
-        for (const [place, odds] of sideOf(index).flatMap((side) => [...partnersOf(key, side)])) {
-          boosts.set(place, Math.max(odds, boosts.get(place) ?? 0));
-        }
-        return boosts;
-      }),
-    );
+function goTogether(first: string, second: string): boolean {
+  return placeOf(makeTerm(`${first} ${second}`)) !== undefined || pairCount(first, second) > 0;
+}
+
+function linking(sideOf: (index: number) => Side[]): Pick<Association, "mayFavour" | "boostsFor"> {
+  return {
+    mayFavour: (question, { text }) =>
+      keysOf(question).some((key) => goTogether(key, text) || goTogether(text, key)),
+    boostsFor: (question) =>
+      summed(
+        keysOf(question).map((key, index) => {
+          const boosts: Boosts = new Map();
+          for (const side of sideOf(index))
+            for (const [place, odds] of partnersOf(key, side))
+              boosts.set(place, Math.max(odds, boosts.get(place) ?? 0));
+          return boosts;
+        }),
+      ),
+  };
 }
 
 /** The words of a frame that its phrase may lack. */
@@ -115,7 +124,7 @@ function fillers(question: string): Boosts {
     .replace(/^(?:as|an?|the|to) (?!\?)/, "")
     .replace(/\b(?:your|ones|my|his|her|someones)\b/g, "\\w+");
   const pattern = new RegExp(`^(?:(?:as|an?|the) )?${source}$`);
-  for (const { text, place } of entriesHolding(anchor)) {
+  for (const { text, place } of entriesMatching(anchor)) {
     for (const filler of pattern.exec(text) ?? []) boost(boosts, filler, strengthAt(place) + 4);
   }
   const [before, after] = [pieces[0]?.split(" ").at(-1), pieces[1]?.split(" ")[0]];
@@ -128,11 +137,9 @@ function fillers(question: string): Boosts {
 function companions(question: string): Boosts {
   const boosts: Boosts = new Map();
   const keys = wordsIn(question).filter((word) => !isSmallWord(word));
-  if (keys.length === 0) return boosts;
+  if (keys.length === 0 || keys.length > MAX_PHRASE_KEYS) return boosts;
   // A phrase may lack only one key, so it holds one of any two.
-  for (const entry of longestFirst(keys)
-    .slice(0, keys.length > MAX_PHRASE_KEYS ? 0 : 2)
-    .flatMap(entriesHolding)) {
+  for (const entry of entriesMatching(`(?:${longestFirst(keys).slice(0, 2).join("|")})\\b`)) {
     if (!isPhrase(entry)) continue;
     const words = mainWordsOf(entry);
     const others = words.filter((word) => !keys.includes(word));
@@ -173,6 +180,8 @@ interface Association {
   cue: RegExp;
   /** How much the cue counts, where it leaves little doubt. */
   cueGain?: number;
+  /** A quick test that an answer must pass to gain anything. */
+  mayFavour?(question: string, answer: Term): boolean;
   boostsFor(question: string): Boosts;
 }
 
@@ -182,11 +191,11 @@ export const ASSOCIATIONS: readonly Association[] = [
   {
     name: "links the words",
     cue: /between|follow.*preced|after.*before|middle/,
-    boostsFor: linking((index) => [index === 0 ? "after" : "before"]),
+    ...linking((index) => [index === 0 ? "after" : "before"]),
   },
-  { name: "can follow each word", cue: COMPOUND, boostsFor: linking(() => ["after"]) },
-  { name: "can come before each word", cue: COMPOUND, boostsFor: linking(() => ["before"]) },
-  { name: "goes with each word", cue: COMPOUND, boostsFor: linking(() => ["before", "after"]) },
+  { name: "can follow each word", cue: COMPOUND, ...linking(() => ["after"]) },
+  { name: "can come before each word", cue: COMPOUND, ...linking(() => ["before"]) },
+  { name: "goes with each word", cue: COMPOUND, ...linking(() => ["before", "after"]) },
   { name: "completes the phrase", cue: /blank|complet|fill|missing|finish/, boostsFor: fillers },
   {
     name: "makes a familiar phrase",

@@ -1,6 +1,6 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Test } from "./operations.ts";
-import type { Prior, Scored, Signal } from "./scores.ts";
+import type { Prior, Signal } from "./scores.ts";
 import { entryAt, searchShelf, shelf } from "./shelf.ts";
 import type { Weighed } from "./weighing.ts";
 
@@ -12,6 +12,12 @@ export interface Grounds {
   tests: (Omit<Weighed, "constraint"> & { test: Test })[];
   /** How much of the shelf the player knows. */
   known: number;
+}
+
+/** Places on the shelf, best first, and the logarithms of their probabilities. */
+export interface Ranking {
+  places: Uint32Array;
+  scores: Float32Array;
 }
 
 /** A weaker bonus cannot lift an entry from outside the shortlist. */
@@ -35,7 +41,7 @@ const scratch = lazy(() => {
 const ROLES = { none: 0, candidate: 1, standIn: 2 };
 
 /** The likeliest entries, best first. Only those that something points to are scored. */
-export function rank(grounds: Grounds, count: number): Scored[] {
+export function rank(grounds: Grounds, count: number): Ranking {
   const { roles, scores } = scratch();
   let pool = contenders(grounds, count);
   const shortlist = Math.max(count, 2 * SHORTLIST);
@@ -49,10 +55,12 @@ export function rank(grounds: Grounds, count: number): Scored[] {
   }
   const total = Math.log(massOf(pool));
   const candidates = keep(pool, (place) => roles[place] === ROLES.candidate);
-  return Array.from(keep(candidates, atLeast(candidates, count)))
+  const places = keep(candidates, atLeast(candidates, count))
     .sort((one, other) => (scores[other] as number) - (scores[one] as number) || one - other)
-    .slice(0, count)
-    .map((place) => ({ term: entryAt(place), score: (scores[place] as number) - total }));
+    .slice(0, count);
+  const logs = new Float32Array(places.length);
+  for (let at = 0; at < places.length; at++) logs[at] = (scores[places[at] as number] as number) - total;
+  return { places, scores: logs };
 }
 
 function contenders(grounds: Grounds, count: number): Uint32Array {
@@ -69,13 +77,15 @@ function contenders(grounds: Grounds, count: number): Uint32Array {
     pool[size++] = place;
   };
   const { places: obeying, test } = obeyingNarrowest(grounds);
-  for (const place of [...obeying, ...prior.leads(count, known)]) take(place);
+  for (const place of obeying) take(place);
+  for (const place of prior.leads(count)) take(place);
   for (const { signal } of signals) {
-    for (const place of signal.leads(Math.max(count, test ? SHORTLIST : LEADS), known)) take(place);
-    if (test) for (const place of signal.leads(SIFTED_LEADS, known)) if (test(entryAt(place))) take(place);
+    for (const place of signal.leads(Math.max(count, test ? SHORTLIST : LEADS))) take(place);
+    if (test) for (const place of signal.leads(SIFTED_LEADS)) if (test(entryAt(place))) take(place);
   }
   for (let place = 0; place < known && size < count; place++) take(place);
-  for (const [index, place] of prior.coarse.places.entries()) take(place, prior.coarse.weights[index]);
+  const { places, weights } = prior.coarse;
+  for (let at = 0; at < places.length; at++) take(places[at] as number, weights[at]);
   return pool.subarray(0, size);
 }
 

@@ -1,25 +1,18 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Category } from "./categories.ts";
 import { shelf } from "./shelf.ts";
-import type { Term } from "./term.ts";
 
 /** Log-odds for the entries of the shelf, worked out only for those that are asked about. */
 export interface Signal {
   at(place: number): number;
-  /** The places that it favours: all of them, or about the best `count` of the first `known`. */
-  leads(count: number, known: number): Iterable<number>;
-}
-
-export interface Scored {
-  term: Term;
-  /** The logarithm of its probability. */
-  score: number;
+  /** The places that it favours: all of them, or about the best `count`. */
+  leads(count: number): Iterable<number>;
 }
 
 /** A few places that, with these weights, weigh as the whole shelf does. */
 export interface Sample {
-  places: number[];
-  weights: number[];
+  places: ArrayLike<number>;
+  weights: ArrayLike<number>;
 }
 
 /** The logarithm of each entry's weight as an answer, whatever the question. */
@@ -38,7 +31,7 @@ export const SAMPLED_WEIGHT = 200;
 const FAMILIARITY_WEIGHT = 0.85;
 const CATEGORY_ODDS = 10;
 const COARSE_SAMPLE = 300;
-const SAMPLE_STEP = 61;
+const BAR_SAMPLE = 800;
 /** The leads that are enough to tell how much a signal adds in all. */
 const WEIGHED_LEADS = 200;
 
@@ -48,8 +41,8 @@ function thinned(
   step: number,
   weightAt: (index: number) => number,
   placeAt = (index: number): number => index,
-): Sample {
-  const sample: Sample = { places: [], weights: [] };
+): Record<keyof Sample, number[]> {
+  const sample: Record<keyof Sample, number[]> = { places: [], weights: [] };
   for (let index = 0, carried = 0; index < count; index++) {
     const weight = weightAt(index);
     carried += Math.min(step, weight);
@@ -75,12 +68,17 @@ export function priorOf(category: Category | undefined, theme = NO_SIGNAL.at): P
     FAMILIARITY_WEIGHT * (familiarity[place] as number) +
     CATEGORY_ODDS * (members.get(place) ?? 0) +
     theme(place);
-  const others = shelfSample().places.filter((place) => !members.has(place));
-  const places = [...members.keys(), ...others];
-  const weights = places.map((place, index) =>
-    index < members.size ? Math.exp(at(place)) : SAMPLED_WEIGHT * Math.exp(theme(place)),
-  );
-  const mass = weights.reduce((sum, weight) => sum + weight, 0);
+  const places = Uint32Array.from([
+    ...members.keys(),
+    ...shelfSample().places.filter((place) => !members.has(place)),
+  ]);
+  const weights = new Float32Array(places.length);
+  let mass = 0;
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index] as number;
+    weights[index] = index < members.size ? Math.exp(at(place)) : SAMPLED_WEIGHT * Math.exp(theme(place));
+    mass += weights[index] as number;
+  }
   const coarse = thinned(
     places.length,
     mass / COARSE_SAMPLE,
@@ -96,26 +94,34 @@ export function signalOf(boosts: ReadonlyMap<number, number>): Signal {
 
 /** The weight of the whole shelf once a signal is added: its leads are summed, and the rest sampled. */
 export function massWith(prior: Prior, signal: Signal, weight: number): number {
-  const leads = new Set(signal.leads(WEIGHED_LEADS, shelf().count));
+  const leads = new Set(signal.leads(WEIGHED_LEADS));
   if (leads.size === 0) return prior.mass;
   let mass = 0;
   for (const place of leads) mass += Math.exp(prior.at(place) + weight * signal.at(place));
   const { places, weights } = prior.coarse;
-  for (const [index, place] of places.entries())
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index] as number;
     if (!leads.has(place)) mass += (weights[index] as number) * Math.exp(weight * signal.at(place));
+  }
   return mass;
 }
 
-/** About `count` of the first `known` places, the best by score and familiarity. A sample sets the bar. */
-export function leading(scores: Float32Array, count: number, known: number): number[] {
+export const allPlaces = lazy(() => new Uint32Array(shelf().count).map((_, place) => place));
+
+/** About `count` of the places, the best by score and familiarity. A sample sets the bar. */
+export function leading(scores: Float32Array, count: number, places: Uint32Array): Uint32Array {
   const { familiarity } = shelf();
-  const sample = new Float32Array(Math.floor(known / SAMPLE_STEP));
-  for (let index = 0, place = 0; index < sample.length; index++, place += SAMPLE_STEP)
-    sample[index] = (scores[place] as number) + FAMILIARITY_WEIGHT * (familiarity[place] as number);
-  const bar = sample.sort().at(-Math.ceil(2 + count / SAMPLE_STEP)) ?? Number.NEGATIVE_INFINITY;
-  const places: number[] = [];
-  for (let place = 0; place < known; place++)
-    if ((scores[place] as number) + FAMILIARITY_WEIGHT * (familiarity[place] as number) >= bar)
-      places.push(place);
-  return places;
+  const worth = (place: number): number =>
+    (scores[place] as number) + FAMILIARITY_WEIGHT * (familiarity[place] as number);
+  const step = Math.ceil(places.length / BAR_SAMPLE);
+  const sample = new Float32Array(Math.floor(places.length / step));
+  for (let index = 0; index < sample.length; index++) sample[index] = worth(places[index * step] as number);
+  const bar = sample.sort().at(-Math.ceil(2 + count / step)) ?? Number.NEGATIVE_INFINITY;
+  const kept = leadScratch();
+  let size = 0;
+  for (let at = 0; at < places.length; at++)
+    if (worth(places[at] as number) >= bar) kept[size++] = places[at] as number;
+  return kept.slice(0, size);
 }
+
+const leadScratch = lazy(() => new Uint32Array(shelf().count));

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { lazy } from "../../../lexicon/columns.ts";
 import { makeFinder } from "../../../lexicon/search.ts";
 import { terms } from "../../../lexicon/terms.ts";
@@ -129,19 +128,15 @@ export function countAsFamiliarAs(level: number): number {
   return firstWhere(count, (place) => (familiarity[place] as number) < level);
 }
 
-const recentPieces = new LRUCache<string, number[]>({
-  max: 16,
-  memoMethod(piece) {
-    const { count, lines, starts } = shelf();
-    return Array.from(lines.matchAll(new RegExp(`${piece}.*`, "g")), ({ index }) =>
-      firstWhere(count, (place) => (starts[place + 1] as number) > index),
-    );
-  },
-});
-
-/** The entries whose text has these plain letters anywhere in it. */
-export function entriesHolding(letters: string): (Term & { place: number })[] {
-  return recentPieces.memo(letters).map(entryAt);
+/** The entries in whose line a match ends, for a regular expression's source. */
+export function* entriesMatching(source: string): Generator<Term & { place: number }> {
+  const { count, lines, starts } = shelf();
+  const pattern = new RegExp(source, "g");
+  while (pattern.test(lines)) {
+    const place = firstWhere(count, (each) => (starts[each + 1] as number) > pattern.lastIndex);
+    pattern.lastIndex = (starts[place + 1] as number) - 1;
+    yield entryAt(place);
+  }
 }
 
 /** A search that has found plenty among this many entries leaves the obscure ones alone. */

@@ -4,9 +4,9 @@ import { closenessTo } from "./closeness.ts";
 import { type Case, constraintsOn } from "./constraints.ts";
 import { evidenceFor } from "./evidence.ts";
 import type { Knowledge } from "./levels.ts";
-import { rank } from "./ranking.ts";
+import { type Ranking, rank } from "./ranking.ts";
 import type { Reading } from "./reading.ts";
-import { priorOf, type Scored, type Signal } from "./scores.ts";
+import { priorOf, type Signal } from "./scores.ts";
 import { countAsFamiliarAs } from "./shelf.ts";
 import type { Term } from "./term.ts";
 import { weigh } from "./weighing.ts";
@@ -22,7 +22,7 @@ export interface Lesson {
 /** What the examples teach about one answer, or about one half of a two-part answer. */
 export interface Slot {
   /** The likeliest entries, best first. */
-  rank(question: string, count: number): Scored[];
+  rank(question: string, count: number): Ranking;
   /** Each completes a sentence that begins with the answer. */
   reasons(question: string, answer: Term): string[];
 }

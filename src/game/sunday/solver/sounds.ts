@@ -1,7 +1,7 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Operation } from "./operations.ts";
-import { shelf } from "./shelf.ts";
-import { isPhrase, rhymesOf, soundOf, soundsOf, type Term } from "./term.ts";
+import { shelf, termFor } from "./shelf.ts";
+import { isPhrase, rhymesOf, soundOf, soundsOf, type Term, wordsOf } from "./term.ts";
 
 const KEYS_OF = { sound: soundsOf, rhyme: rhymesOf };
 type Likeness = keyof typeof KEYS_OF;
@@ -20,7 +20,10 @@ function hashesOf(likeness: Likeness): (term: Term, which: 0 | 1) => number {
   return (term, which) => {
     if (term.place === undefined) return hashOf(KEYS_OF[likeness](term)[which]);
     const [hashes, at] = [kept(), 2 * term.place];
-    if (hashes[at] === 0) {
+    if (hashes[at] === 0 && likeness === "rhyme" && isPhrase(term)) {
+      const last = termFor(wordsOf(term).at(-1) as string);
+      hashes.set([HASHES.rhyme(last, 0), HASHES.rhyme(last, 1)], at);
+    } else if (hashes[at] === 0) {
       const keys = KEYS_OF[likeness](term);
       hashes[at] = hashOf(keys[0]);
       hashes[at + 1] = hashOf(keys[1]);
@@ -29,7 +32,10 @@ function hashesOf(likeness: Likeness): (term: Term, which: 0 | 1) => number {
   };
 }
 
-const HASHES = { sound: hashesOf("sound"), rhyme: hashesOf("rhyme") };
+const HASHES: Record<Likeness, ReturnType<typeof hashesOf>> = {
+  sound: hashesOf("sound"),
+  rhyme: hashesOf("rhyme"),
+};
 
 /** A test for the other terms that sound the same as `source`, or rhyme with it, or have one of `keys`. */
 export function soundsLike(

@@ -1,6 +1,6 @@
 import { allLists, familiarPhrases } from "../../../lexicon/lists.ts";
 import { senseUsesOf } from "../../../lexicon/meaning.ts";
-import { pairCount } from "../../../lexicon/phrases.ts";
+import { wordsAfter } from "../../../lexicon/phrases.ts";
 import { termAt, terms } from "../../../lexicon/terms.ts";
 import { lemmasOf, tierOf, zipfOf } from "../../../lexicon/words.ts";
 import { isSmallWord, makeTerm, wordsIn } from "./term.ts";
@@ -55,12 +55,20 @@ function isDefined(term: string): boolean {
   return senseUsesOf(term).length > 0;
 }
 
+/** The terms come in alphabetical order, so a run of phrases shares one look-up. */
+let latest = { first: "", followers: [] as string[] };
+
+function followersOf(first: string): string[] {
+  if (latest.first !== first) latest = { first, followers: wordsAfter(first).map(({ word }) => word) };
+  return latest.followers;
+}
+
 function phraseFamiliarity(phrase: string): number | undefined {
   if (!/[ -]/.test(phrase) || /\d/.test(phrase)) return undefined;
   const words = wordsIn(phrase);
   if (words.some((word) => zipfOf(word) < 2.4) || !isDefined(phrase)) return undefined;
   const [first = "", second = ""] = words;
-  const isCommon = words.length === 2 && !words.some(isSmallWord) && pairCount(first, second) > 0;
+  const isCommon = words.length === 2 && !words.some(isSmallWord) && followersOf(first).includes(second);
   return isCommon ? FAMILIARITY.commonPair : FAMILIARITY.otherPhrase;
 }
 

@@ -5,7 +5,7 @@ import type { Example } from "../puzzle.ts";
 import { inTwoHalves } from "./halves.ts";
 import { fromAlteredPhrase, throughHiddenWord } from "./hidden-steps.ts";
 import { CANDIDATES, type Candidate, sentence, type Theory } from "./pairing.ts";
-import { termFor } from "./shelf.ts";
+import { entryAt, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot } from "./slot.ts";
 import { isPhrase } from "./term.ts";
 
@@ -21,12 +21,14 @@ const LEAST_SHARE = 0.03;
 export function study(examples: readonly Example[], lesson: Lesson): Theory {
   const cases = examples.map(({ question, answer }) => ({ question, answer: termFor(answer) }));
   const slot = learnSlot(cases, lesson);
-  const whole: Theory = (question) =>
-    slot.rank(question, CANDIDATES).map(({ term, score }) => ({
+  const whole: Theory = (question) => {
+    const { places, scores } = slot.rank(question, CANDIDATES);
+    return Array.from(places, entryAt).map((term, rank) => ({
       answer: term.text,
-      probability: Math.exp(score),
+      probability: Math.exp(scores[rank] as number),
       explain: () => sentence(term, slot.reasons(question, term)),
     }));
+  };
   const trust = trustIn(whole, examples);
   const isPlain = cases.every(({ answer }) => !isPhrase(answer));
   if (examples.length === 0 || (isPlain && trust > AMPLE_TRUST)) return whole;

@@ -2,7 +2,6 @@ import type { Case, Constraint } from "./constraints.ts";
 import type { Test } from "./operations.ts";
 import { type Prior, SAMPLED_WEIGHT } from "./scores.ts";
 import { entryAt } from "./shelf.ts";
-import type { Term } from "./term.ts";
 
 export interface Weighed {
   constraint: Constraint;
@@ -28,22 +27,35 @@ export function weigh(constraints: readonly Constraint[], cases: readonly Case[]
   if (cases.length === 0)
     return constraints.map((constraint) => ({ constraint, bonus: BONUS.unproven, isNarrow: true }));
   const { places, weights } = prior.fine;
-  const terms = places.map(entryAt);
-  const everything = places.map((_, index) => index);
+  const everything = new Uint32Array(places.length).map((_, index) => index);
+  const scratch = new Uint32Array(places.length);
+  const where = (indexes: Uint32Array, passes: (index: number) => boolean): Uint32Array => {
+    let size = 0;
+    for (let at = 0; at < indexes.length; at++)
+      if (passes(indexes[at] as number)) scratch[size++] = indexes[at] as number;
+    return scratch.slice(0, size);
+  };
+  const common = (one: Uint32Array, other: Uint32Array): Uint32Array => {
+    let at = 0;
+    return where(one, (index) => {
+      while (at < other.length && (other[at] as number) < index) at++;
+      return at < other.length && other[at] === index;
+    });
+  };
   // A shape has the same test for every question.
-  const passing = new Map<Test, number[]>();
-  const obeying = (test: Test): number[] => {
-    const indexes = passing.get(test) ?? everything.filter((index) => test(terms[index] as Term));
+  const passing = new Map<Test, Uint32Array>();
+  const obeying = (test: Test): Uint32Array => {
+    const indexes = passing.get(test) ?? where(everything, (index) => test(entryAt(places[index] as number)));
     passing.set(test, indexes);
     return indexes;
   };
-  const weightOf = (pools: readonly number[][]): number =>
-    pools.reduce(
-      (product, pool) =>
-        product * pool.reduce((sum, index) => sum + (weights[index] as number), UNSEEN_WEIGHT),
-      1,
-    );
-  let pools = cases.map(() => everything);
+  const weightOf = (pools: readonly Uint32Array[]): number =>
+    pools.reduce((product, pool) => {
+      let sum = UNSEEN_WEIGHT;
+      for (let at = 0; at < pool.length; at++) sum += weights[pool[at] as number] as number;
+      return product * sum;
+    }, 1);
+  let pools: Uint32Array[] = cases.map(() => everything);
   const whole = weightOf(pools);
   return constraints
     .map((constraint) => {
@@ -52,7 +64,7 @@ export function weigh(constraints: readonly Constraint[], cases: readonly Case[]
     })
     .sort((one, other) => other.alone - one.alone)
     .flatMap(({ constraint, obeyed, alone }) => {
-      const narrowed = pools.map((pool, at) => common(pool, obeyed[at] as number[]));
+      const narrowed = pools.map((pool, at) => common(pool, obeyed[at] as Uint32Array));
       const chance = weightOf(narrowed) / weightOf(pools);
       const odds = Math.min(MAX_ODDS, constraint.odds / chance);
       if (odds > 1) pools = narrowed;
@@ -62,13 +74,4 @@ export function weigh(constraints: readonly Constraint[], cases: readonly Case[]
       return bonus > BONUS.faint ? [{ constraint, bonus, isNarrow }] : [];
     })
     .sort((one, other) => other.bonus - one.bonus);
-}
-
-/** What two ascending lists share. */
-function common(one: readonly number[], other: readonly number[]): number[] {
-  let at = 0;
-  return one.filter((value) => {
-    while (at < other.length && (other[at] as number) < value) at++;
-    return at < other.length && other[at] === value;
-  });
 }
