@@ -6,7 +6,7 @@ import { entryAt, placeOfText, shelf } from "./shelf.ts";
 import { isPhrase, mainWordsOf, type Term } from "./term.ts";
 
 /** Row `n` is `values` from `starts[n]` up to `starts[n + 1]`. */
-export interface Table {
+interface Table {
   starts: Uint32Array;
   values: Uint32Array;
 }

@@ -12,7 +12,8 @@ import { study } from "./theories.ts";
 const LEAST_PROBABILITY = 0.001;
 const SURE = 0.4;
 
-const MAX_EXAMPLES = 4;
+/** Each further example means studying the game again, which soon stops paying. */
+const MAX_EXAMPLES = 3;
 
 /** A question that took more than one try shows that the game is not yet understood. */
 function surprisesIn({ questions }: SundayState): Example[] {

@@ -27,7 +27,7 @@ const COUNTS = ["no letters", "one letter", "two letters", "three letters"];
 export type Holds = (source: string, made: string) => boolean;
 
 /** What an operation's result must be like, judged without spelling it out. */
-export type Sieve = (source: Term, made: Term) => boolean;
+type Sieve = (source: Term, made: Term) => boolean;
 
 const within: Sieve = (source, made) => (made.mask & ~source.mask) === 0 && made.size <= source.size;
 const around: Sieve = (source, made) => within(made, source);

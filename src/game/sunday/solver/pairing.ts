@@ -32,7 +32,7 @@ const SAMPLE_STEP = 23;
 /** A pair whose log-odds trail the best by this much is never played. */
 const OUT_OF_REACH = 6;
 /** The nth first half is tried with this many second halves over n, since two long shots never win. */
-const PAIR_BUDGET = 30_000;
+const PAIR_BUDGET = 16_000;
 const LEAST_SECONDS = 15;
 export const BOND_ODDS = 17;
 

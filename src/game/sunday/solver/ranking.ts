@@ -5,7 +5,7 @@ import { entryAt, searchShelf, shelf } from "./shelf.ts";
 import type { Weighed } from "./weighing.ts";
 
 /** All that bears on one question. */
-export interface Grounds {
+interface Grounds {
   prior: Prior;
   signals: { signal: Signal; weight: number }[];
   /** The strongest first. */

@@ -10,7 +10,7 @@ export interface Signal {
 }
 
 /** A few places that, with these weights, weigh as the whole shelf does. */
-export interface Sample {
+interface Sample {
   places: ArrayLike<number>;
   weights: ArrayLike<number>;
 }

@@ -1,4 +1,4 @@
-/** The best fit seen for each of a few keys among very many. One is reused, where a Map would be garbage. */
+/** A fit for each of a few keys among very many. One is reused, where a Map would be garbage. */
 export interface Tally {
   raise(key: number, fit: number): void;
   add(key: number, fit: number): void;

@@ -5,7 +5,7 @@ import type { Example } from "../puzzle.ts";
 import { inTwoHalves } from "./halves.ts";
 import { fromAlteredPhrase, throughHiddenWord } from "./hidden-steps.ts";
 import { CANDIDATES, type Candidate, sentence, type Theory } from "./pairing.ts";
-import { entryAt, termFor } from "./shelf.ts";
+import { entryAt, placeOf, termFor } from "./shelf.ts";
 import { type Lesson, learnSlot } from "./slot.ts";
 import { isPhrase } from "./term.ts";
 
@@ -29,7 +29,9 @@ export function study(examples: readonly Example[], lesson: Lesson): Theory {
       explain: () => sentence(term, slot.reasons(question, term)),
     }));
   };
-  const trust = trustIn(whole, examples);
+  const isOnShelf = (asked: string): boolean =>
+    cases.some(({ question, answer }) => question === asked && placeOf(answer) !== undefined);
+  const trust = trustIn((question) => (isOnShelf(question) ? whole(question) : []), examples);
   const isPlain = cases.every(({ answer }) => !isPhrase(answer));
   if (examples.length === 0 || (isPlain && trust > AMPLE_TRUST)) return whole;
   const others = lazy(() =>
@@ -37,7 +39,10 @@ export function study(examples: readonly Example[], lesson: Lesson): Theory {
       ...inTwoHalves(examples, lesson),
       ...fromAlteredPhrase(examples, lesson),
       ...(lesson.knowledge.findsHiddenSteps ? throughHiddenWord(examples, slot, lesson) : []),
-    ].map((theory) => ({ theory, trust: INDIRECTNESS * trustIn(theory, examples) })),
+    ].map((theory) => ({
+      theory,
+      trust: INDIRECTNESS * trustIn(theory, examples, (LEAST_SHARE * trust) / INDIRECTNESS),
+    })),
   );
   return (question) => {
     const simple = lazy(() => whole(question));
@@ -62,9 +67,13 @@ function merged(accounts: readonly { theory: Theory; trust: number }[], question
   return [...candidates.values()].sort((one, other) => other.probability - one.probability);
 }
 
-function trustIn(theory: Theory, examples: readonly Example[]): number {
-  return examples.reduce((trust, { question, answer }) => {
+/** A theory is tried no further, and gets no trust, once it has fallen below `least`. */
+function trustIn(theory: Theory, examples: readonly Example[], least = 0): number {
+  let trust = 1;
+  for (const { question, answer } of examples) {
     const right = theory(question).filter((candidate) => isSameAnswer(candidate.answer, answer, true));
-    return trust * right.reduce((sum, { probability }) => sum + probability, BENEFIT_OF_DOUBT);
-  }, 1);
+    trust *= right.reduce((sum, { probability }) => sum + probability, BENEFIT_OF_DOUBT);
+    if (trust < least) return 0;
+  }
+  return trust;
 }
