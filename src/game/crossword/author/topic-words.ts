@@ -23,8 +23,11 @@ const ORDINARY_USE = 100;
 const SHORTEST_HALF = 4;
 const EVERYDAY_TIER = 35;
 const SHORT_WORD = 5;
-/** A word needs this much from the witnesses, which is more than any weak one gives alone. */
-const LEAST_SUPPORT = 0.11;
+/** A commoner word, such as "going", says nothing about a topic. */
+const COMMONEST_ZIPF = 5.5;
+/** A word needs this much from the witnesses, which is more than a mention in the topic's definition gives. */
+const LEAST_SUPPORT = 0.16;
+const LEAST_TERM_NEARNESS = 0.15;
 const LEAST_SCORE = 0.33;
 const SURE_WORDS = 13;
 /** More would fill a loose grid better, but with words that stray from the topic. */
@@ -46,6 +49,7 @@ export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]):
   const anchors = rank(subject, neighbours, witnesses, bank).slice(0, ANCHORS);
   const words = rank(subject, neighbours, [...witnesses, callLenders(subject, anchors, tags)], bank)
     .slice(0, MOST_WORDS)
+    .filter((word) => suitsEveryTerm(word, subject))
     .map((word) => word.toUpperCase());
   return { sure: words.slice(0, SURE_WORDS), doubtful: words.slice(SURE_WORDS) };
 }
@@ -74,9 +78,18 @@ function rank(subject: Subject, neighbours: string[], witnesses: Witness[], bank
     .map(({ word }) => word);
 }
 
+/** False of a word that suits only part of a phrase, as SKY does "air fryers". */
+function suitsEveryTerm(word: string, { terms }: Subject): boolean {
+  const vector = vectorOf(word);
+  if (!vector || terms.length === 1) return true;
+  return terms
+    .filter((term) => zipfOf(term) <= COMMONEST_ZIPF)
+    .every((term) => cosine(vector, vectorOf(term) ?? vector) >= LEAST_TERM_NEARNESS);
+}
+
 /** An uninflected word that fits a grid, and that players know. */
 function isSeatable(word: string, bank: Bank): boolean {
-  if (!/^[a-z]{3,10}$/.test(word) || zipfOf(word) > 5.5) return false;
+  if (!/^[a-z]{3,10}$/.test(word) || zipfOf(word) > COMMONEST_ZIPF) return false;
   if (lemmasOf(word).length > 0 && !isNoun(word)) return false;
   return (
     bank.has(word.toUpperCase()) || (zipfOf(word) >= 2.5 && isWord(word, 50) && senseUsesOf(word).length > 0)

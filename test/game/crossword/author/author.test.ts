@@ -132,6 +132,16 @@ describe("topics", SLOW, () => {
     expect([...sure, ...doubtful].filter((word) => ["OWL", "HAWK", "EAGLE"].includes(word))).toEqual([]);
   });
 
+  it.each([
+    ["Austria", "VIENNA", "UNDER"],
+    ["sleep deprivation", "INSOMNIA", "VICTIM"],
+  ])("%s keeps %s and drops the weakly supported %s", (topic, kept, dropped) => {
+    const bank = parseBank(`${readClues()}\n${readContent("theme-clues.txt")}`);
+    const words = Object.values(findTopicWords(topic, bank, tags)).flat();
+    expect(words).toContain(kept);
+    expect(words).not.toContain(dropped);
+  });
+
   it("lists the theme words that a definition clues", () => {
     const words = ["ANCHOR", "CANOE", "HARBOR", "OAR", "RAFT", "RUDDER", "SAILOR", "STERN", "TILLER"];
     const boats = makeAuthor(parseBank("OAR\tRowing need"), [], [{ title: "Boats", names: ["boat"], words }]);
@@ -151,6 +161,7 @@ describe("topics", SLOW, () => {
   it.each([
     [{ topic: "dinosuars" }, /don't know enough words about "dinosuars".* Try Dinosaurs, /],
     [{ topic: "🎉" }, /don't know enough words/],
+    [{ topic: "cheesy pickup lines" }, /don't know enough words/],
     [{ topic: "the" }, /don't know enough words/],
     [{ topic: "porn" }, /family puzzle/],
     [{ topic: "a".repeat(61) }, /at most 60 characters/],
