@@ -129,4 +129,4 @@ export async function populate(
 }
 
 /** 200,000 members and over 2 million guesses. */
-export const FULL_SIZE = { servers: 10_000, members: 20, days: 2 };
+export const FULL_SIZE = { servers: 10_000, members: 20, days: 3 };

@@ -26,6 +26,8 @@ process.on("exit", () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 export function newDatabasePath(): string {
   return join(folder, `${++databases}.sqlite`);
 }
