@@ -11,8 +11,8 @@ const HOW_TO_GET_A_TOKEN =
 export async function start(settings: Settings): Promise<void> {
   const { DISCORD_TOKEN, NODE_ENV } = settings;
   if (DISCORD_TOKEN !== undefined) {
-    return runBot({ ...settings, DISCORD_TOKEN }, ({ client }) => {
-      console.log(`Logged in as ${client.user.username}, in ${plural(client.guilds.cache.size, "server")}.`);
+    return runBot({ ...settings, DISCORD_TOKEN }, ({ client, directory }) => {
+      console.log(`Logged in as ${client.user.username}, in ${plural(directory.size, "server")}.`);
       console.log(`Invite it with ${inviteLink(client.application.id)}`);
     });
   }

@@ -1,5 +1,6 @@
-import { ApplicationCommandOptionType, ChannelType, type ChatInputCommandInteraction } from "discord.js";
+import { ApplicationCommandOptionType, type ChatInputCommandInteraction } from "discord.js";
 import type { Screen } from "../discord/components.ts";
+import { POSTABLE_CHANNELS } from "../discord/directory.ts";
 import { type Action, type Command, type Context, FOR_ADMINS, requireAdmin } from "../discord/handler.ts";
 import { type Answerable, inTime, orRefuse, Refusal, reply, update } from "../discord/respond.ts";
 import { scheduleScreen } from "../discord/screens/schedule.ts";
@@ -7,8 +8,6 @@ import { GAMES } from "../game/registry.ts";
 import { pauseSchedule, type ScheduleChanges, scheduleStatus, setSchedule } from "../rounds/schedule.ts";
 import { parseTime, parseZone, searchZones } from "../rounds/wall-clock.ts";
 import { stringOption } from "./options.ts";
-
-const POSTABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
 /** Every mix of games, the fullest first. */
 function gameChoices(): Record<string, string> {
@@ -31,7 +30,6 @@ function readChanges({ options, guildId }: ChatInputCommandInteraction): Schedul
   const channel = options.getChannel("channel");
   const [time, zone, games] = ["time", "zone", "games"].map((name) => options.getString(name));
   const role = options.getRole("role");
-  if (channel) requirePostable(channel.type);
   if (role?.id === guildId)
     throw new Refusal("Wordspar never pings everyone. Make a role that people can choose to have.");
   return {
@@ -43,29 +41,31 @@ function readChanges({ options, guildId }: ChatInputCommandInteraction): Schedul
   };
 }
 
-function requirePostable(type: ChannelType | undefined): void {
-  if (!POSTABLE_CHANNELS.some((postable) => postable === type)) {
+function change(
+  interaction: Answerable,
+  { services, member, directory }: Context,
+  changes: ScheduleChanges,
+): void {
+  const { guildId } = member;
+  const channelId =
+    changes.channelId ?? scheduleStatus(services, guildId).schedule?.channelId ?? interaction.channelId;
+  if (!channelId || !directory.get(guildId)?.channels.has(channelId)) {
     throw new Refusal(
       "The daily post needs a text or announcement channel. Choose one with the channel option.",
     );
   }
+  setSchedule(services, guildId, channelId, changes);
 }
 
-function change(interaction: Answerable, { services, member }: Context, changes: ScheduleChanges): void {
-  const { schedule } = scheduleStatus(services, member.guildId);
-  if (!schedule && !changes.channelId) requirePostable(interaction.channel?.type);
-  setSchedule(services, member.guildId, interaction.channelId as string, changes);
-}
-
-function panel({ client }: Answerable, { services, member }: Context, notice?: string): Screen {
-  return scheduleScreen(client, scheduleStatus(services, member.guildId), notice);
+function panel({ services, member, directory }: Context, notice?: string): Screen {
+  return scheduleScreen(directory.get(member.guildId), scheduleStatus(services, member.guildId), notice);
 }
 
 function panelAction(act: (interaction: Answerable, context: Context) => void): Action {
   return (interaction, context) => {
     requireAdmin(interaction);
     act(interaction, context);
-    return update(interaction, panel(interaction, context));
+    return update(interaction, panel(context));
   };
 }
 
@@ -104,7 +104,7 @@ export const daily = {
     const changes = readChanges(interaction);
     const hasChanges = Object.keys(changes).length > 0;
     if (hasChanges) change(interaction, context, changes);
-    return reply(interaction, panel(interaction, context, hasChanges ? "Saved." : undefined), "private");
+    return reply(interaction, panel(context, hasChanges ? "Saved." : undefined), "private");
   },
   actions: {
     "daily-start": panelAction((interaction, context) => change(interaction, context, {})),
@@ -123,7 +123,7 @@ export const daily = {
         failed: "The post failed.",
         skipped: "Today's post has already gone out.",
       }[result];
-      await update(interaction, panel(interaction, context, notice));
+      await update(interaction, panel(context, notice));
     },
   },
 } satisfies Command;

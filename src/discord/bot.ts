@@ -6,6 +6,7 @@ import type { Services } from "../rounds/services.ts";
 import { keepUp } from "../rounds/upkeep.ts";
 import { makeChannelMessages } from "./channel-messages.ts";
 import { makeClient, type Shards, shardOwns } from "./client.ts";
+import { type Directory, keepDirectory } from "./directory.ts";
 import type { Command } from "./handler.ts";
 import { makePoster, type Poster } from "./poster.ts";
 import { registerCommands } from "./registration.ts";
@@ -24,6 +25,7 @@ export interface BotOptions {
 
 export interface Bot {
   client: Client<true>;
+  directory: Directory;
   poster: Poster;
   /** The work of each minute. It never rejects. */
   tick(): Promise<void>;
@@ -52,14 +54,14 @@ export async function startBot(services: Services, options: BotOptions): Promise
   const client = makeClient(apiUrl, shards);
   const ownsGuild = (guildId: string): boolean => !shards || shardOwns(shards, guildId);
   const share = shards ? shards.ids.length / shards.count : 1;
-  const poster = makePoster(
-    services,
-    client,
-    makeChannelMessages(client, channelRequestsASecond * share),
-    ownsGuild,
-  );
-  const route = makeRouter(commands, services, poster);
-
+  const directory = keepDirectory(client, {
+    joined: (guildId) => attempt("Recording a join", () => guildJoined(services, guildId)),
+    left: (guildId) => attempt("Recording a removal", () => guildLeft(services, guildId)),
+    channelDeleted: (...ids) => attempt("Pausing a schedule", () => channelDeleted(services, ...ids)),
+  });
+  const messages = makeChannelMessages(client, channelRequestsASecond * share);
+  const poster = makePoster(services, directory, messages, ownsGuild);
+  const route = makeRouter(commands, { services, poster, directory });
   const isConnected = (): boolean => client.ws.shards.every(({ status }) => status === Status.Ready);
 
   async function attempt(what: string, work: () => unknown): Promise<void> {
@@ -71,14 +73,6 @@ export async function startBot(services: Services, options: BotOptions): Promise
   }
 
   client.on(Events.InteractionCreate, (interaction) => jobs.run(interaction.id, () => route(interaction)));
-  client.on(Events.GuildCreate, ({ id }) => attempt("Recording a join", () => guildJoined(services, id)));
-  client.on(Events.GuildDelete, ({ id }) => attempt("Recording a removal", () => guildLeft(services, id)));
-  client.on(Events.ChannelDelete, (channel) =>
-    attempt(
-      "Pausing a schedule",
-      () => !channel.isDMBased() && channelDeleted(services, channel.guildId, channel.id),
-    ),
-  );
   logTroubles(client, services);
   const disconnected = new Promise<number>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(code)),
@@ -92,13 +86,12 @@ export async function startBot(services: Services, options: BotOptions): Promise
     throw error;
   }
   await attempt("Checking for removals", () =>
-    reconcileGuilds(services, (guildId) =>
-      ownsGuild(guildId) ? client.guilds.cache.has(guildId) : undefined,
-    ),
+    reconcileGuilds(services, (guildId) => (ownsGuild(guildId) ? directory.has(guildId) : undefined)),
   );
 
   return {
     client: client as Client<true>,
+    directory,
     poster,
     disconnected,
     async tick() {

@@ -12,7 +12,7 @@ export function shardOwns({ ids, count }: Shards, guildId: string): boolean {
 
 /** Without `shards`, it runs as many as Discord recommends. */
 export function makeClient(apiUrl: string, shards: Shards | undefined): Client {
-  const client: Client = new Client({
+  return new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
@@ -23,19 +23,6 @@ export function makeClient(apiUrl: string, shards: Shards | undefined): Client {
       // Each edited reply leaves a handler behind.
       handlerSweepInterval: 60_000,
     },
-    // Guilds, channels, roles and the bot's own member are what permissions are worked out from.
-    makeCache: Options.cacheWithLimits({
-      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id }) => id === client.user?.id },
-      UserManager: { maxSize: 0, keepOverLimit: ({ id }) => id === client.user?.id },
-      GuildEmojiManager: 0,
-      GuildScheduledEventManager: 0,
-      GuildStickerManager: 0,
-      MessageManager: 0,
-      PresenceManager: 0,
-      StageInstanceManager: 0,
-      ThreadManager: 0,
-      VoiceStateManager: 0,
-    }),
+    makeCache: Options.cacheWithLimits({ GuildMemberManager: 0, MessageManager: 0, UserManager: 0 }),
   });
-  return client;
 }

@@ -8,6 +8,7 @@ import {
 } from "discord.js";
 import type { Services } from "../rounds/services.ts";
 import type { Member } from "../rounds/table.ts";
+import type { Directory } from "./directory.ts";
 import type { Poster } from "./poster.ts";
 import { type Answerable, Refusal } from "./respond.ts";
 
@@ -15,6 +16,7 @@ import { type Answerable, Refusal } from "./respond.ts";
 export interface Context {
   services: Services;
   poster: Poster;
+  directory: Directory;
   member: Member;
   /** Counts heavy work against the member's flood limit, and refuses it past that. */
   chargeForHeavyWork(): void;

@@ -1,4 +1,4 @@
-import { type APIMessage, type Client, DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
+import { type APIMessage, DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import pLimit from "p-limit";
 import { MINUTE } from "../rounds/calendar.ts";
 import {
@@ -17,6 +17,7 @@ import { bulletinOf } from "../rounds/recap.ts";
 import { pauseSchedule, scheduleStatus } from "../rounds/schedule.ts";
 import type { Services } from "../rounds/services.ts";
 import type { ChannelMessages } from "./channel-messages.ts";
+import type { Directory } from "./directory.ts";
 import { missingPermissions, READ_HISTORY } from "./permissions.ts";
 import { dailyPostScreen, postHeading } from "./screens/daily-post.ts";
 
@@ -43,7 +44,7 @@ export interface Poster {
 
 export function makePoster(
   services: Services,
-  client: Client,
+  directory: Directory,
   messages: ChannelMessages,
   ownsGuild: (guildId: string) => boolean,
 ): Poster {
@@ -60,8 +61,9 @@ export function makePoster(
 
   /** The id of the message that an earlier try left; null if there may be one and we cannot look. */
   async function findEarlierTry({ post, earlierTry }: Dispatch): Promise<string | null | undefined> {
-    if (!earlierTry || !client.channels.cache.has(earlierTry.channelId)) return undefined;
-    const missing = missingPermissions(client, earlierTry.channelId);
+    const guild = directory.get(post.guildId);
+    if (!earlierTry || !guild?.channels.has(earlierTry.channelId)) return undefined;
+    const missing = missingPermissions(guild, earlierTry.channelId);
     if (missing.includes(READ_HISTORY) && !missing.includes("View Channel")) {
       return now() - earlierTry.at < NONCE_LIFETIME ? undefined : null;
     }
@@ -93,9 +95,9 @@ export function makePoster(
     }
   }
 
-  function describeFailure(error: unknown, { channelId }: Post): string {
+  function describeFailure(error: unknown, { guildId, channelId }: Post): string {
     if (!(error instanceof DiscordAPIError)) return "Discord could not be reached";
-    const missing = missingPermissions(client, channelId);
+    const missing = missingPermissions(directory.get(guildId), channelId);
     return missing.length > 0 ? `the channel lacks ${missing.join(", ")}` : `Discord said "${error.message}"`;
   }
 

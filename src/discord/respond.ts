@@ -9,8 +9,8 @@ import type { Result } from "../game/result.ts";
 import { ACCENTS, type Screen, screen, text } from "./components.ts";
 import { escapeWithin } from "./markdown.ts";
 
-/** Leaves most of Discord's three seconds for the network. */
-const PATIENCE_MS = 700;
+/** Longer than this, and a person should see that the bot is at work. */
+const PATIENCE_MS = 150;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 export type Audience = "public" | "private";
@@ -35,7 +35,7 @@ export async function reply(interaction: Answerable, content: Screen, audience: 
   if (interaction.ephemeral === (audience === "private")) return edit(interaction, content);
 
   // Who sees a deferred reply cannot change, and a follow-up to it would only take its place.
-  await edit(interaction, noticeScreen("Done."));
+  await edit(interaction, noticeScreen("…"));
   await interaction.followUp(message);
   await interaction.deleteReply();
 }

@@ -1,12 +1,11 @@
 import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from "discord.js";
-import { type Services, storageFaultOf } from "../rounds/services.ts";
+import { storageFaultOf } from "../rounds/services.ts";
 import { boardActions } from "./actions/board.ts";
 import { roundActions } from "./actions/round.ts";
 import { parseComponentId } from "./component-id.ts";
 import { MAX_OPTIONS } from "./components.ts";
 import { makeFloodLimit } from "./flood-limit.ts";
 import type { Command, Context } from "./handler.ts";
-import type { Poster } from "./poster.ts";
 import { type Answerable, Refusal, tell } from "./respond.ts";
 
 const HEAVY_WORK_COST = 3;
@@ -30,9 +29,9 @@ const DEAD_INTERACTION_CODES: (number | string)[] = [
 /** Sends each interaction to its handler, and answers it whatever the handler does. */
 export function makeRouter(
   commands: readonly Command[],
-  services: Services,
-  poster: Poster,
+  shared: Pick<Context, "services" | "poster" | "directory">,
 ): (interaction: Interaction) => Promise<void> {
+  const { services } = shared;
   const commandsByName = new Map(commands.map((command) => [command.data.name, command]));
   const actions = new Map(
     [boardActions, roundActions, ...commands.map((command) => command.actions ?? {})].flatMap(Object.entries),
@@ -47,8 +46,7 @@ export function makeRouter(
     if (!guildId || !member) throw new Refusal("Wordspar is played in a server.");
     const name = ("nickname" in member ? member.nickname : member.nick) ?? user.displayName;
     return {
-      services,
-      poster,
+      ...shared,
       member: { guildId, userId: user.id, name },
       chargeForHeavyWork: () => charge(user.id, HEAVY_WORK_COST),
     };

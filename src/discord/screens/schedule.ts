@@ -1,24 +1,20 @@
-import { ButtonStyle, type Client, PermissionFlagsBits } from "discord.js";
+import { ButtonStyle } from "discord.js";
 import { instantOf } from "../../rounds/calendar.ts";
 import type { Schedule, ScheduleStatus } from "../../rounds/schedule.ts";
 import { ACCENTS, button, buttonRows, type Screen, screen, text } from "../components.ts";
 import { dayName, dotted, escapeText, escapeWithin, messageLink, small, timestamp } from "../markdown.ts";
-import { missingPermissions } from "../permissions.ts";
+import { canPing, type GuildAccess, missingPermissions } from "../permissions.ts";
 import { gameLabel } from "./round.ts";
 
 const HEADING = "### 🗓️ Daily post";
 
-function warningsOf(client: Client, schedule: Schedule): string[] {
-  const { guildId, channelId, roleId, failures, lastFailure, dueAt, pausedBecause } = schedule;
-  const missing = missingPermissions(client, channelId);
-  const guild = client.guilds.cache.get(guildId);
-  const role = roleId ? guild?.roles.cache.get(roleId) : undefined;
-  const mayPingAnyRole = guild?.members.me?.permissions.has(PermissionFlagsBits.MentionEveryone);
+function warningsOf(guild: GuildAccess | undefined, schedule: Schedule): string[] {
+  const { channelId, roleId, failures, lastFailure, dueAt, pausedBecause } = schedule;
+  const missing = missingPermissions(guild, channelId);
   return [
     missing.length > 0 && `In <#${channelId}> I lack these permissions: **${missing.join(", ")}**.`,
-    role &&
-      !role.mentionable &&
-      !mayPingAnyRole &&
+    roleId &&
+      !canPing(guild, channelId, roleId) &&
       `<@&${roleId}> will not be pinged until it allows anyone to mention it.`,
     failures === 0 && lastFailure && `The last post never went out: ${escapeWithin(lastFailure, 300)}.`,
     failures > 0 &&
@@ -39,7 +35,11 @@ function budgetLine({ budget }: ScheduleStatus): string {
   return `**Model budget:** ${escapeText(budget.model)} has ${left} of ${all} tokens left today`;
 }
 
-export function scheduleScreen(client: Client, status: ScheduleStatus, notice: string | undefined): Screen {
+export function scheduleScreen(
+  guild: GuildAccess | undefined,
+  status: ScheduleStatus,
+  notice: string | undefined,
+): Screen {
   const { schedule } = status;
   if (!schedule) {
     return screen([
@@ -52,7 +52,7 @@ export function scheduleScreen(client: Client, status: ScheduleStatus, notice: s
   }
   const { channelId, time, zone, games, roleId, nextDate, pausedBecause } = schedule;
   const next = instantOf(nextDate, schedule);
-  const warnings = warningsOf(client, schedule);
+  const warnings = warningsOf(guild, schedule);
   return screen(
     [
       text(
