@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { localWorkshop } from "../../src/cli/worker.ts";
+import { localWorkshop } from "../../src/cli/local-workshop.ts";
 import { type Database, openDatabase } from "../../src/db/database.ts";
 import { readPuzzle } from "../../src/db/puzzles.ts";
 import { GAME_NAMES } from "../../src/game/registry.ts";

@@ -5,6 +5,7 @@ import { LEVELS } from "../game/player.ts";
 import { gameArgument, wholeNumberUpTo, withPuzzleOptions } from "./arguments.ts";
 import { reportingProblems } from "./problem.ts";
 import { readSettings } from "./settings.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 
 const { version, description } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -17,6 +18,7 @@ program
   .command("start")
   .description("run the bot or, without DISCORD_TOKEN, the sandbox")
   .action(async () => {
+    keepHeapSmall();
     const settings = readSettings();
     await (await import("./start.ts")).start(settings);
   });

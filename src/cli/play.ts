@@ -7,9 +7,9 @@ import { gameNamed } from "../game/registry.ts";
 import { makeText } from "../game/view-text.ts";
 import { DEFAULT_LEVEL, opponentName } from "../rounds/opponents.ts";
 import { readPuzzlesOf } from "./files.ts";
+import { localWorkshop } from "./local-workshop.ts";
 import { orProblem } from "./problem.ts";
 import { print } from "./terminal.ts";
-import { localWorkshop } from "./worker.ts";
 
 export interface PlayOptions {
   seed?: string;

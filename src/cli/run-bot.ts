@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
 import { DiscordjsErrorCodes, GatewayCloseCodes } from "discord.js";
 import cron from "node-cron";
 import { COMMANDS } from "../commands/index.ts";
@@ -92,8 +91,6 @@ export async function runBot(
   settings: BotSettings,
   onReady: Parameters<typeof runConnection>[2],
 ): Promise<void> {
-  // By default V8 lets garbage grow to several times the live heap.
-  for (const flag of ["--heap-growing-percent=20", "--semi-space-growth-factor=1"]) setFlagsFromString(flag);
   const shutdown = new AbortController();
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => shutdown.abort());
   // A log on a full disk must not take the bot down.

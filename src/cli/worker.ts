@@ -1,20 +1,8 @@
-import { playOut } from "../game/engine.ts";
-import { gameNamed } from "../game/registry.ts";
 import type { Workshop } from "../rounds/services.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 
-/** The workshop's work, done on the calling thread. */
-export const localWorkshop: Workshop = {
-  async make(game, commission) {
-    return (await gameNamed(game).loadAuthor()).make(commission);
-  },
-  async solve(puzzle, level) {
-    const { rules, loadSolver } = gameNamed(puzzle.game);
-    return playOut(rules, puzzle, (await loadSolver()).makePlayer(level));
-  },
-  async readPack(fileName, bytes) {
-    return (await import("../packs/read.ts")).readPack(fileName, bytes);
-  },
-};
+keepHeapSmall();
+const { localWorkshop } = await import("./local-workshop.ts");
 
 /** What piscina calls in the worker thread. */
 export default function work({ job, args }: { job: keyof Workshop; args: unknown[] }): Promise<unknown> {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { localWorkshop } from "../../src/cli/worker.ts";
+import { localWorkshop } from "../../src/cli/local-workshop.ts";
 import { GAME_NAMES } from "../../src/game/registry.ts";
 import { HOUR } from "../../src/rounds/calendar.ts";
 import { findComponent, flatten, textOf } from "../../src/sandbox/components.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { localWorkshop } from "../../src/cli/local-workshop.ts";
 import { makeLogger } from "../../src/cli/log.ts";
-import { localWorkshop } from "../../src/cli/worker.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import { startBot } from "../../src/discord/bot.ts";
