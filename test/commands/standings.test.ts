@@ -136,8 +136,8 @@ describe("/stats", () => {
     const server = await run(rig.bob, "stats");
     expect(shownText(server)).toContain("People 1 – 1 Wordspar (hard)");
     expect(shownText(server)).toContain("People 1 – 0 Wordspar (easy)");
-    expect(shownText(server)).toContain("Connections 50% to 0% (2 puzzles)");
-    expect(shownText(server)).toContain("medium 50% to 100% (2 groups)");
+    expect(shownText(server)).toContain("Connections 50% vs 0% (2 puzzles)");
+    expect(shownText(server)).toContain("medium 50% vs 100% (2 groups)");
     expect(shownText(server)).not.toContain("Sunday");
     expect(server.attachments).toHaveLength(1);
     expect(flatten(server.components).find(({ items }) => items).items[0].description).toContain(
@@ -145,7 +145,7 @@ describe("/stats", () => {
     );
 
     const { message: easy } = await rig.bob.choose(server, ["easy"]);
-    expect(shownText(easy)).toContain(`${mechanism} 100% to 40% (5 questions)`);
+    expect(shownText(easy)).toContain(`${mechanism} 100% vs 40% (5 questions)`);
     const own = shownText(await run(rig.bob, "stats", { member: rig.ann.member }));
     expect(own).toContain("1 of 1 daily solved");
     expect(own).toContain("Ann 1 – 0 Wordspar (hard)");

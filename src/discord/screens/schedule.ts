@@ -26,7 +26,9 @@ function warningsOf(guild: GuildAccess | undefined, schedule: Schedule): string[
 function lastPostText({ lastPost }: ScheduleStatus): string {
   if (!lastPost) return "none yet";
   const { guildId, channelId, messageId, date } = lastPost;
-  return `${dayName(date)} ${messageId ? messageLink(guildId, channelId, messageId) : "(I cannot find it)"}`;
+  return messageId
+    ? `[${dayName(date)}](${messageLink(guildId, channelId, messageId)})`
+    : `${dayName(date)} (I cannot find it)`;
 }
 
 function budgetLine({ budget }: ScheduleStatus): string {

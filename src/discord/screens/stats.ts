@@ -1,5 +1,6 @@
 import { gameNamed } from "../../game/registry.ts";
 import { plural } from "../../game/spelling.ts";
+import { TILE_LEVELS } from "../../game/view.ts";
 import { opponentName } from "../../rounds/opponents.ts";
 import type { Services } from "../../rounds/services.ts";
 import {
@@ -39,14 +40,18 @@ export interface StatsRequest {
 }
 
 function rates({ human, model, count }: DuelSum): string {
-  return `${Math.round((100 * human) / count)}% to ${Math.round((100 * model) / count)}%`;
+  return `${Math.round((100 * human) / count)}% vs ${Math.round((100 * model) / count)}%`;
+}
+
+function levelOf(kind: DuelSum): number {
+  return TILE_LEVELS.findIndex(({ name }) => name === kind.name);
 }
 
 function gameLines({ games }: Comparison): string[] {
   return games.flatMap((game) => {
     const { one, many } = gameNamed(game.name).rules.partName;
     const kinds = game.kinds
-      .toSorted((first, second) => second.count - first.count)
+      .toSorted((first, second) => second.count - first.count || levelOf(first) - levelOf(second))
       .map((kind) => `${kind.name} ${rates(kind)} (${plural(kind.count, one, many)})`);
     return [
       `${bold(gameLabel(game.name))} ${rates(game)} (${plural(game.count, "puzzle")})`,
@@ -105,7 +110,7 @@ export function statsScreen(services: Services, caller: Member, request: StatsRe
     const model = opponentName(opponent);
     parts.push(
       text(
-        small(escapeText(`Solve rates, ${side} to ${model}, on puzzles that both played`)),
+        small(escapeText(`Solve rates, ${side} vs ${model}, on puzzles that both played`)),
         ...gameLines(comparison),
       ),
     );
