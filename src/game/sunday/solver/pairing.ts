@@ -33,7 +33,8 @@ const SAMPLE_STEP = 23;
 const OUT_OF_REACH = 6;
 /** The nth first half is tried with this many second halves over n, since two long shots never win. */
 const PAIR_BUDGET = 16_000;
-const LEAST_SECONDS = 15;
+/** Whether two words make a phrase is dear to look up, so fewer first halves are tried. */
+const PHRASAL_FIRSTS = 100;
 export const BOND_ODDS = 17;
 
 export function sentence(term: Term, reasons: readonly string[]): string {
@@ -86,7 +87,7 @@ export function pairing(
     let best = Number.NEGATIVE_INFINITY;
     const isInReach = (rank: number, at: number): boolean =>
       scoreOf(rank, at) + BOND_ODDS > best - OUT_OF_REACH;
-    for (let rank = 0; rank < budget / LEAST_SECONDS && isInReach(rank, 0); rank++) {
+    for (let rank = 0; rank < (isPhrasal ? PHRASAL_FIRSTS : depth) && isInReach(rank, 0); rank++) {
       const first = entryAt(firsts.places[rank] as number);
       const bond = main?.oddsFor(question, first);
       for (let at = 0; at < budget / (rank + 1) && isInReach(rank, at); at++) {
@@ -100,7 +101,8 @@ export function pairing(
         found.push({ first, second, weight: Math.exp(score), isBound });
       }
     }
-    const unseen = Math.max(scoreOf(0, depth - 1), scoreOf(depth - 1, 0)) + BOND_ODDS;
+    const unseen =
+      Math.max(scoreOf(0, seconds.places.length - 1), scoreOf(firsts.places.length - 1, 0)) + BOND_ODDS;
     return { found, isSettled: isPhrasal || best > unseen };
   };
   return (question) => {
