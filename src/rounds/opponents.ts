@@ -4,8 +4,7 @@ import { LEVELS, type Level } from "../game/player.ts";
 import { tokensLeft } from "./budget.ts";
 import type { Provider, Services } from "./services.ts";
 
-export const OPPONENT_CHOICES = [...LEVELS, "llm"] as const;
-export type OpponentChoice = (typeof OPPONENT_CHOICES)[number];
+export type OpponentChoice = Level | "llm";
 
 export const DEFAULT_LEVEL: Level = "hard";
 const LANGUAGE_MODEL_PREFIX = "llm:";

@@ -28,7 +28,7 @@ export function boardComponentId(
 }
 
 /** The chosen options of a pick as one number, a bit for each. */
-export function makePickMask({ options }: PickInput, chosen: readonly string[]): number {
+function makePickMask({ options }: PickInput, chosen: readonly string[]): number {
   return options.reduce((mask, option, index) => (chosen.includes(option) ? mask | (1 << index) : mask), 0);
 }
 

@@ -4,7 +4,7 @@ import { BLOCK, DIRECTIONS, slotsOf, wordAt } from "./grid.ts";
 
 export const MAX_SIDE = 11;
 export const MAX_ENTRIES = 50;
-export const MAX_CLUE_LENGTH = 200;
+const MAX_CLUE_LENGTH = 200;
 /** With the labels, letters and answers of 50 entries, the board still fits one Discord message. */
 export const MAX_CLUE_TEXT = 1600;
 const MAX_CREDIT_LENGTH = 80;

@@ -4,7 +4,7 @@ import type { QuestionState } from "./state.ts";
 const BLANK = "_";
 
 /** What each hint shows, in order. */
-export const HINTS = ["the length and first letter", "the last letter", "half of the letters"] as const;
+const HINTS = ["the length and first letter", "the last letter", "half of the letters"] as const;
 
 /** The answer with blanks. However short it is, one blank stays. */
 export function makePattern(answer: string, hints: number): string {
