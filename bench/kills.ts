@@ -74,7 +74,8 @@ interface Life {
 
 let life: Life;
 let isOver = false;
-const counts = { acknowledged: 0, cutShort: 0, lost: 0, doubled: 0, postsInDoubt: 0 };
+const counts = { acknowledged: 0, cutShort: 0, lost: 0, doubled: 0 };
+const postsInDoubt = new Set<string>();
 
 /** Does what a person does: if the bot dies before it answers, tries the same again when it is back. */
 async function persist<T>(act: () => Promise<T>, onCutShort = (): void => {}): Promise<T> {
@@ -131,7 +132,8 @@ for (let kill = 0; kill <= KILLS; kill++) {
     else await bot.ready.then(() => requestsHeard(1 + random.below(LONGEST_LIFE_REQUESTS)));
     if (random.below(2) === 0) await sleep(random.below(10));
     await bot.stop("SIGKILL");
-    counts.postsInDoubt += db.column("SELECT 1 FROM posts WHERE sendingAt IS NOT NULL").length;
+    for (const id of db.column<string>("SELECT guildId FROM posts WHERE sendingAt IS NOT NULL"))
+      postsInDoubt.add(id);
   } else {
     isOver = true;
     await Promise.all(players);
@@ -159,7 +161,7 @@ const faults = {
 };
 console.log(
   `${KILLS} kills, ${counts.acknowledged} guesses (${counts.cutShort} cut short and sent again), ` +
-    `${postChannels.length} posts (${counts.postsInDoubt} left in doubt by a kill).`,
+    `${postChannels.length} posts (${postsInDoubt.size} left in doubt by a kill).`,
 );
 console.table(faults);
 await standIn.close();

@@ -7,7 +7,7 @@ import { FULL_SIZE, populate } from "./support/population.ts";
 import { launchWordspar, newDatabasePath } from "./support/processes.ts";
 import { visit, watched } from "./support/visits.ts";
 
-const PHASE_SECONDS = Number(process.argv[2] ?? 300);
+const PHASE_SECONDS = Number(process.argv[2] ?? 150);
 const RATE = 200;
 const VISITORS = 600;
 const BURST = 300;

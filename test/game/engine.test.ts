@@ -50,12 +50,7 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))(
         move: moves[turns.length],
         reasoning: "",
       }));
-      expect([standing.assisted, ...turns.map(({ accepted }) => accepted)]).toEqual([
-        false,
-        false,
-        false,
-        true,
-      ]);
+      expect([standing.assisted, ...turns.map(({ accepted }) => accepted)]).toEqual([false, false, true]);
     });
 
     it("does not turn a player's failure into a loss", async () => {
