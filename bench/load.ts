@@ -70,6 +70,7 @@ async function phase(name: string, isDone: (seconds: number) => boolean): Promis
 }
 
 const visitors = Array.from({ length: VISITORS }, visitor);
+await phase("Play while the solvers load", (seconds) => seconds >= 15);
 await phase("Play", (seconds) => seconds >= PHASE_SECONDS);
 
 const today = new Date().toISOString().slice(0, 10);

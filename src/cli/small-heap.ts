@@ -5,6 +5,6 @@ import { setFlagsFromString } from "node:v8";
  * and starting a worker resets the last one, so the worker calls this too.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=10");
   setFlagsFromString("--semi-space-growth-factor=1");
 }

@@ -25,7 +25,7 @@ export function openDatabase(path: string): Database {
   }
   sqlite.pragma("synchronous = FULL");
   sqlite.pragma("secure_delete = ON");
-  sqlite.pragma("cache_size = -8000");
+  sqlite.pragma("cache_size = -2000");
 
   const statements = new Map<string, Sqlite.Statement>();
   function prepared(sql: string): Sqlite.Statement {

@@ -13,7 +13,7 @@ import { registerCommands } from "./registration.ts";
 import { makeRouter } from "./router.ts";
 
 /** Just under Discord's global limit of 50, which all of a bot's processes share. */
-const CHANNEL_REQUESTS_A_SECOND = 48;
+const CHANNEL_REQUESTS_A_SECOND = 49;
 
 export interface BotOptions {
   token: string;

@@ -21,10 +21,9 @@ export interface ChannelMessages {
 }
 
 export function makeChannelMessages(client: Client, requestsASecond: number): ChannelMessages {
-  const takeTurn = makePacer(requestsASecond);
+  const paced = makePacer(requestsASecond);
   return {
     async send(channelId, { components }, key, pingRoleId) {
-      await takeTurn();
       const body = {
         components,
         flags: MessageFlags.IsComponentsV2,
@@ -32,20 +31,20 @@ export function makeChannelMessages(client: Client, requestsASecond: number): Ch
         nonce: createHash("sha256").update(key).digest("base64url").slice(0, 25),
         enforce_nonce: true,
       };
-      return ((await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage).id;
+      return (
+        (await paced(() => client.rest.post(Routes.channelMessages(channelId), { body }))) as APIMessage
+      ).id;
     },
 
     async edit(channelId, messageId, { components }) {
-      await takeTurn();
       const body = { components, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
-      await client.rest.patch(Routes.channelMessage(channelId, messageId), { body });
+      await paced(() => client.rest.patch(Routes.channelMessage(channelId, messageId), { body }));
     },
 
     async find(channelId, since, matches) {
       // Our clock and Discord's may differ a little.
       let after = SnowflakeUtil.generate({ timestamp: since - 2 * MINUTE });
       for (let page = 0; page < PAGES_SEARCHED; page++) {
-        await takeTurn();
         const query = new URLSearchParams({ after: String(after), limit: String(MESSAGES_A_PAGE) });
         const messages = (await client.rest.get(Routes.channelMessages(channelId), {
           query,
