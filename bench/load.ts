@@ -7,7 +7,7 @@ import { FULL_SIZE, populate } from "./support/population.ts";
 import { launchWordspar, newDatabasePath } from "./support/processes.ts";
 import { visit, watched } from "./support/visits.ts";
 
-const PHASE_SECONDS = Number(process.argv[2] ?? 150);
+const PHASE_SECONDS = Number(process.argv[2] ?? 90);
 const RATE = 200;
 const VISITORS = 600;
 const BURST = 300;
@@ -56,7 +56,7 @@ async function phase(name: string, isDone: (seconds: number) => boolean): Promis
   const began = performance.now();
   const seconds = (): number => (performance.now() - began) / 1000;
   while (!isDone(seconds())) {
-    await sleep(5000);
+    await sleep(2500);
     memory.push(bot.residentMegabytes());
   }
   const quarters = [0, 1, 2, 3].map((part) =>

@@ -46,9 +46,9 @@ export function makeChannelMessages(client: Client, requestsASecond: number): Ch
       let after = SnowflakeUtil.generate({ timestamp: since - 2 * MINUTE });
       for (let page = 0; page < PAGES_SEARCHED; page++) {
         const query = new URLSearchParams({ after: String(after), limit: String(MESSAGES_A_PAGE) });
-        const messages = (await client.rest.get(Routes.channelMessages(channelId), {
-          query,
-        })) as APIMessage[];
+        const messages = (await paced(() =>
+          client.rest.get(Routes.channelMessages(channelId), { query }),
+        )) as APIMessage[];
         const found = messages.find(
           (message) =>
             message.author.id === client.user?.id && !message.interaction_metadata && matches(message),

@@ -4,7 +4,7 @@ import { makePacer } from "../../src/discord/pacer.ts";
 it("holds a lane for a request that is slow or fails, and passes on its result", async () => {
   const paced = makePacer(2);
   const events = [];
-  let answerSlowly;
+  let answerSlowly = (_answer) => {};
   const slow = paced(() => new Promise((resolve) => (answerSlowly = resolve)));
   const failing = paced(() => Promise.reject(new Error("refused"))).catch(({ message }) =>
     events.push(message),
