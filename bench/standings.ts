@@ -6,11 +6,12 @@ import { launchWordspar, newDatabasePath } from "./support/processes.ts";
 
 const SAMPLES = 400;
 const COMMANDS = { leaderboard: { period: "all" }, stats: {} };
-const BUSY_SERVER = { servers: 1, members: 500, days: 100 };
+const OLD_SERVERS = { servers: 20, members: 20, days: 100 };
+const BIG_SERVERS = { servers: 5, members: 500, days: 3 };
 const GROWTH = [
   { more: "servers", full: FULL_SIZE, tenth: { ...FULL_SIZE, servers: 1000 } },
-  { more: "days", full: BUSY_SERVER, tenth: { ...BUSY_SERVER, days: 10 } },
-  { more: "members", full: { ...BUSY_SERVER, days: 10 }, tenth: { ...BUSY_SERVER, days: 10, members: 50 } },
+  { more: "days", full: OLD_SERVERS, tenth: { ...OLD_SERVERS, days: 10 } },
+  { more: "members", full: BIG_SERVERS, tenth: { ...BIG_SERVERS, members: 50 } },
 ];
 const random = makeRandom("standings");
 
