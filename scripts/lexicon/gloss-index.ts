@@ -1,6 +1,7 @@
-import { GLOSS_PARTS, glossOf } from "../../src/game/crossword/solver/glosses.ts";
+import { glossOf } from "../../src/game/crossword/solver/glosses.ts";
 import { stemsIn } from "../../src/game/crossword/solver/stems.ts";
 import { makeGaps, makeRows } from "../../src/lexicon/columns.ts";
+import { GLOSS_PARTS } from "../../src/lexicon/glosses.ts";
 import { senseCount } from "../../src/lexicon/meaning.ts";
 import { termAt, terms } from "../../src/lexicon/terms.ts";
 import { append } from "./sources.ts";

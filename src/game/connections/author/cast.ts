@@ -1,11 +1,11 @@
 import { lazy } from "../../../lexicon/columns.ts";
 import type { Random } from "../../random.ts";
+import { remember } from "../../remember.ts";
 import { GROUP_SIZE } from "../puzzle.ts";
 import { allCategories, categoriesWith } from "./bank.ts";
 import { type Category, shareTheme } from "./category.ts";
 import { plainnessOf } from "./disguise.ts";
 import { areAkin } from "./fit.ts";
-import { remember } from "./remember.ts";
 import type { Pool, Stock } from "./rest.ts";
 import { canLure, MAX_BAITS, strayWords } from "./traps.ts";
 

@@ -1,10 +1,10 @@
 import { senseUsesOf } from "../../../lexicon/meaning.ts";
 import { cosine, textVector } from "../../../lexicon/vectors.ts";
 import type { Random } from "../../random.ts";
+import { remember } from "../../remember.ts";
 import { GROUP_SIZE } from "../puzzle.ts";
 import { categoriesWith } from "./bank.ts";
 import { type Category, isIndirect } from "./category.ts";
-import { remember } from "./remember.ts";
 
 const MANY_SENSES = 8;
 /** As hard to see as a well-disguised set. */

@@ -4,10 +4,10 @@ import { compoundEndings, pairCount, phraseEndings } from "../../../lexicon/phra
 import { idOf } from "../../../lexicon/terms.ts";
 import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
+import { remember } from "../../remember.ts";
 import { countShared } from "../tile.ts";
 import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
 import { BLANK, type Category, type Kind, playsWithWords, shareTheme, type Wordplay } from "./category.ts";
-import { remember } from "./remember.ts";
 
 type Test = (word: string) => boolean;
 

@@ -1,7 +1,7 @@
 import type { Random } from "../../random.ts";
+import { remember } from "../../remember.ts";
 import { allCategories } from "./bank.ts";
 import type { Category } from "./category.ts";
-import { remember } from "./remember.ts";
 
 type Seat = (category: Category) => boolean;
 

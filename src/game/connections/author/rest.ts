@@ -1,6 +1,6 @@
 import { daysSinceUse, type History } from "../../author.ts";
+import { remember } from "../../remember.ts";
 import type { Category, Hand } from "./category.ts";
-import { remember } from "./remember.ts";
 
 const CATEGORY_REST = 120;
 const GROUP_REST = 730;

@@ -1,8 +1,8 @@
 import { lemmasOf } from "../../../lexicon/words.ts";
+import { remember } from "../../remember.ts";
 import { GROUP_SIZE } from "../puzzle.ts";
 import { BLANK, type Category } from "./category.ts";
 import { isLooselyLike, mightFit } from "./fit.ts";
-import { remember } from "./remember.ts";
 import { MAX_BAITS, strayWords } from "./traps.ts";
 
 /** A category chosen for a board, with the members that may be dealt beside the others. */

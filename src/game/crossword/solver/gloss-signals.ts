@@ -1,6 +1,7 @@
+import { GLOSS_PARTS } from "../../../lexicon/glosses.ts";
 import { lemmasAt, related } from "../../../lexicon/meaning.ts";
 import { type Clue, forEachSense, type Keyword } from "./clue.ts";
-import { GLOSS_PARTS, glossOf, sensesUsing } from "./glosses.ts";
+import { glossOf, sensesUsing } from "./glosses.ts";
 import { NO_SENSE } from "./readings.ts";
 import type { Shelf } from "./shelf.ts";
 import { gather, type Signal } from "./signal.ts";

@@ -1,4 +1,5 @@
 import { lazy } from "../../../lexicon/columns.ts";
+import { GLOSS_PARTS } from "../../../lexicon/glosses.ts";
 import { familiarPhrases } from "../../../lexicon/lists.ts";
 import { multiWordLemmas } from "../../../lexicon/meaning.ts";
 import {
@@ -12,7 +13,7 @@ import {
 } from "../../../lexicon/phrases.ts";
 import { zipfOf } from "../../../lexicon/words.ts";
 import type { Blank, Clue } from "./clue.ts";
-import { GLOSS_PARTS, glossOf, sensesUsing } from "./glosses.ts";
+import { glossOf, sensesUsing } from "./glosses.ts";
 import type { Shelf } from "./shelf.ts";
 import { gather, type Raise, type Signal } from "./signal.ts";
 import { stemOf, wordsIn } from "./stems.ts";

@@ -1,6 +1,7 @@
 import { allLists, listNamed, type NamedList } from "../../../lexicon/lists.ts";
 import { lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
 import { zipfOf } from "../../../lexicon/words.ts";
+import { remember } from "../../remember.ts";
 import { spellingOf } from "../../spelling.ts";
 import { bankRows } from "./bank.ts";
 import { groupedBy } from "./letters.ts";
@@ -24,7 +25,7 @@ export function categoryNames(): string[] {
 }
 
 /** The members that make fair answers, and all that the list has, which must not be questions. */
-export const materialOf = remembered((category) => {
+export const materialOf = remember((category: string) => {
   const { known, members } = listNamed(category);
   const askable = known.filter(
     (member) =>
@@ -37,21 +38,12 @@ export const materialOf = remembered((category) => {
 });
 
 /** All that a player could rightly name: the whole list, WordNet's members and the plurals of both. */
-export const membersOf = remembered((category) => {
+export const membersOf = remember((category: string) => {
   const list = listNamed(category);
   const singulars = [...list.members, ...wordNetMembers(list)].filter((name) => !/\d/.test(name));
   const bySpelling = groupedBy([...singulars, ...singulars.flatMap(pluralsOf)], spellingOf);
   return [...bySpelling.values()].map(([name = ""]) => name.toUpperCase());
 });
-
-function remembered<T>(compute: (category: string) => T): (category: string) => T {
-  const values = new Map<string, T>();
-  return (category) => {
-    const value = values.get(category) ?? compute(category);
-    values.set(category, value);
-    return value;
-  };
-}
 
 function wordNetMembers({ name, one, known }: NamedList): string[] {
   const headings = new Set([one.replace(/^an? (?:kind of )?/, ""), name.replace(/s$/, "")]);

@@ -1,6 +1,6 @@
-import { compiledRows, lazy, parseGaps } from "../../../lexicon/columns.ts";
+import { lazy } from "../../../lexicon/columns.ts";
 import { senseCount, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { idIn, idOf, tagged, tagIn } from "../../../lexicon/terms.ts";
+import { idIn, tagged, tagIn } from "../../../lexicon/terms.ts";
 import { lemmasOf } from "../../../lexicon/words.ts";
 import { entryAt, placeOfText, shelf } from "./shelf.ts";
 import { isPhrase, mainWordsOf, type Term } from "./term.ts";
@@ -31,13 +31,6 @@ export function formsOf(word: string): string[] {
 
 export function senseIdsOf(word: string): number[] {
   return formsOf(word).flatMap((form) => senseUsesOf(form).map(({ id }) => id));
-}
-
-const definitionIndex = compiledRows("senses-by-definition", "disk");
-
-/** The senses whose definitions use a lemma or an inflection of it. */
-export function sensesDefinedBy(lemma: string): number[] {
-  return parseGaps(definitionIndex().at(idOf(lemma)));
 }
 
 /** For each entry of the shelf, its senses, the most used first. */

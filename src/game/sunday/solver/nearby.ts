@@ -1,8 +1,9 @@
 import { associatesOf, ideaAt, ideaOf } from "../../../lexicon/associations.ts";
+import { sensesGlossedBy } from "../../../lexicon/glosses.ts";
 import { lemmasAt, type Relation, related, synonymsOf } from "../../../lexicon/meaning.ts";
 import { compoundBeginnings, compoundEndings, wordsAfter, wordsBefore } from "../../../lexicon/phrases.ts";
 import { zipfOf } from "../../../lexicon/words.ts";
-import { formsOf, senseIdsOf, sensesDefinedBy } from "./dictionary.ts";
+import { formsOf, senseIdsOf } from "./dictionary.ts";
 import { placeOfText } from "./shelf.ts";
 import type { Tally } from "./tally.ts";
 
@@ -31,7 +32,7 @@ export function tallySensesNear(word: string, fits: Tally): void {
   const raise = (senses: readonly number[], fit: number): void => {
     for (const sense of senses) fits.raise(sense, fit);
   };
-  for (const form of formsOf(word)) raise(sensesDefinedBy(form), SHARES.definition);
+  for (const form of formsOf(word)) raise(sensesGlossedBy(form, "definition"), SHARES.definition);
   const synonyms = new Set<string>();
   for (const [rank, sense] of senseIdsOf(word).entries()) {
     const usual = Math.max(0.75, 1 - 0.04 * rank);
@@ -45,7 +46,7 @@ export function tallySensesNear(word: string, fits: Tally): void {
   }
   for (const synonym of synonyms) {
     if (synonym !== word && zipfOf(synonym) < 5.5)
-      raise(sensesDefinedBy(synonym), SHARES.synonymInDefinition);
+      raise(sensesGlossedBy(synonym, "definition"), SHARES.synonymInDefinition);
   }
 }
 

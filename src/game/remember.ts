@@ -1,4 +1,4 @@
-/** Works out each answer once. Only for keys from the bank, which bound the memory used. */
+/** Works out each answer once. Only for keys from a bank, which bound the memory used. */
 export function remember<Key, Value extends NonNullable<unknown>>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
