@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import OpenAI, { APIError } from "openai";
 import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources/chat/completions";
@@ -47,6 +48,24 @@ function retryAfterMs(error: Error): number {
   return Math.min((seconds || 0) * 1000, LONGEST_RETRY_AFTER_MS);
 }
 
+/** Not `AbortSignal.any` over `AbortSignal.timeout`: Node may collect that timeout, and then it never fires. */
+async function withDeadline<T>(
+  ms: number,
+  stopping: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, ms);
+  stopping.addEventListener("abort", abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    stopping.removeEventListener("abort", abort);
+  }
+}
+
 /**
  * Chat Completions, which compatible servers speak too. The timeout and the retries are ours: openai 6
  * does not time out a stalled body, waits out any Retry-After, and retries an exhausted quota.
@@ -63,18 +82,20 @@ export function makeClient(options: ClientOptions): Complete {
     signal,
   } = options;
   const openai = new OpenAI({ baseURL: baseUrl, apiKey, maxRetries: 0, timeout: timeoutMs, logLevel: "off" });
+  // Each request under way listens, and an evaluation makes dozens at once.
+  setMaxListeners(0, signal);
 
   const completeOnce: Complete = async (messages, fields) => {
-    const completion = await openai.chat.completions.create(
-      {
-        model,
-        messages,
-        store: false,
-        [tokenField]: maxTokens,
-        ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
-        ...(fields && { response_format: responseFormat(fields) }),
-      },
-      { signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]) },
+    const request = {
+      model,
+      messages,
+      store: false,
+      [tokenField]: maxTokens,
+      ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
+      ...(fields && { response_format: responseFormat(fields) }),
+    };
+    const completion = await withDeadline(timeoutMs, signal, (deadline) =>
+      openai.chat.completions.create(request, { signal: deadline }),
     );
     const message = completion?.choices?.[0]?.message;
     if (!message)

@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { makeProvider } from "../../src/cli/provider.ts";
 import { parseSettings } from "../../src/cli/settings.ts";
 import { startModelServer } from "../support/model-server.ts";
@@ -58,6 +60,16 @@ describe("the OpenAI client", () => {
     const { complete, requests } = await setUp(() => reply, reply.stall && { OPENAI_TIMEOUT_SECONDS: "1" });
     await expect(complete(HELLO)).rejects.toThrow();
     expect(requests).toHaveLength(tries);
+  });
+
+  it("times out a stalled body although garbage is collected meanwhile", { timeout: 30_000 }, async () => {
+    setFlagsFromString("--expose-gc");
+    const collecting = setInterval(runInNewContext("gc"), 200);
+    onTestFinished(() => clearInterval(collecting));
+    const { complete } = await setUp((_, index) => (index === 0 ? { stall: "body" } : "Hi"), {
+      OPENAI_TIMEOUT_SECONDS: "1",
+    });
+    expect((await complete(HELLO)).text).toBe("Hi");
   });
 
   it("recovers from a passing fault", async () => {
