@@ -59,7 +59,7 @@ async function playHistory(db: Database, actors: Actor[], days: number): Promise
       const round = await dailyRound(services, member.guildId, game, utcDate(time));
       await services.jobs.idle();
       db.transact(() => {
-        const attemptId = joinRound(services, member, round)?.attempt.id as number;
+        const attemptId = joinRound(services, member, round)?.table.attempt.id as number;
         rightMoves(readPuzzle(db, round.puzzleId) as AnyPuzzle).forEach((move, turn) => {
           submitMove(services, {
             member,

@@ -1,6 +1,6 @@
 import type { Standing } from "../game/game.ts";
 import type { Database } from "./database.ts";
-import type { Mode } from "./rounds.ts";
+import type { Mode, Round } from "./rounds.ts";
 
 export type DuelResult = "win" | "draw" | "loss";
 
@@ -75,8 +75,19 @@ export function findUnfinishedAttempt(
   )[0];
 }
 
-export function overdueAttempts(db: Database, now: number, count: number): Attempt[] {
-  return selectAttempts(db, "WHERE finishedAt IS NULL AND dueAt <= ? LIMIT ?", now, count);
+/** In any server. The joins go from the user's few servers, never from the puzzle's thousands. */
+export function attemptsAtDaily(db: Database, { date, game, puzzleId }: Round, userId: string): Attempt[] {
+  return selectAttempts(
+    db,
+    `WHERE userId = :userId AND roundId IN (
+       SELECT id FROM members CROSS JOIN rounds USING (guildId)
+       WHERE members.userId = :userId AND mode = 'daily' AND date = :date AND game = :game AND puzzleId = :puzzleId)`,
+    { date, game, puzzleId, userId },
+  );
+}
+
+export function findOverdueAttempt(db: Database, now: number): Attempt | undefined {
+  return selectAttempts(db, "WHERE finishedAt IS NULL AND dueAt <= ? LIMIT 1", now)[0];
 }
 
 export function attemptsAwaitingModel(db: Database, puzzleId: number): Attempt[] {

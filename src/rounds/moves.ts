@@ -1,11 +1,11 @@
-import { findAttemptIn, insertAttempt, insertMove, overdueAttempts, setShared } from "../db/attempts.ts";
+import { findAttemptIn, findOverdueAttempt, insertAttempt, setShared } from "../db/attempts.ts";
 import { type Member, saveMember } from "../db/guilds.ts";
 import { findRound, type Round } from "../db/rounds.ts";
-import { feedbackOf, judge, type Position, standingOf } from "../game/engine.ts";
+import { feedbackOf, judge } from "../game/engine.ts";
 import { GIVE_UP } from "../game/game.ts";
 import { fail, ok, type Result, unwrap } from "../game/result.ts";
 import type { View } from "../game/view.ts";
-import { finishAttempt } from "./scoring.ts";
+import { copyMoves, recordMove, twinsOf } from "./move-log.ts";
 import type { Services } from "./services.ts";
 import { TIME_TO_FINISH } from "./start.ts";
 import { loadTable, ROUND_GONE, type Table, tableFor, viewAt } from "./table.ts";
@@ -13,6 +13,7 @@ import { todayIn } from "./today.ts";
 import { refusalOnSharedBoard } from "./together.ts";
 
 const MAX_MOVES = 300;
+const BEGUN_ELSEWHERE = "You opened this daily in another server. It is one game, and it counts here too.";
 
 export interface MoveRequest {
   member: Member;
@@ -41,26 +42,34 @@ export function roundFor({ db }: Services, member: Member, roundId: number): Res
 }
 
 /** The member's one attempt at a round, begun if need be. Nothing, if the round is a daily that has closed. */
-export function joinRound(services: Services, member: Member, round: Round): Table | undefined {
+export function joinRound(
+  services: Services,
+  member: Member,
+  round: Round,
+): Omit<MoveReport, "played"> | undefined {
   const { db, now } = services;
   const isDaily = round.mode === "daily";
-  const attempt = db.transact(() => {
+  return db.transact(() => {
     const existing = findAttemptIn(db, round.id, member.userId);
     if (!existing && isDaily && round.date < todayIn(services, member.guildId)) return undefined;
     saveMember(db, member);
-    return (
-      existing ??
-      insertAttempt(db, {
-        roundId: round.id,
-        guildId: member.guildId,
-        userId: member.userId,
-        ranked: isDaily && round.ownerId !== member.userId,
-        startedAt: now(),
-        dueAt: isDaily ? now() + TIME_TO_FINISH : null,
-      })
-    );
+    if (existing) return { table: loadTable(services, existing), notice: "" };
+
+    const [twin] = twinsOf(services, round, member.userId);
+    const timeSpent = twin ? (twin.finishedAt ?? now()) - twin.startedAt : 0;
+    const attempt = insertAttempt(db, {
+      roundId: round.id,
+      guildId: member.guildId,
+      userId: member.userId,
+      ranked: isDaily && round.ownerId !== member.userId,
+      startedAt: now() - timeSpent,
+      dueAt: isDaily ? now() + TIME_TO_FINISH : null,
+    });
+    const table = loadTable(services, attempt);
+    return twin
+      ? { table: copyMoves(services, twin, table), notice: BEGUN_ELSEWHERE }
+      : { table, notice: "" };
   });
-  return attempt && loadTable(services, attempt);
 }
 
 /** Checks the owner and the turn, judges the move and stores it, all in one transaction. */
@@ -92,41 +101,26 @@ export function submitMove(services: Services, request: MoveRequest): Result<Mov
     if (refusal) return refuse(refusal);
 
     saveMember(db, member);
-    const after = storeMove(services, table, member.userId, text.value, judged.value);
+    const after = recordMove(services, table, { userId: member.userId, text: text.value }, judged.value);
     return ok({ table: after, notice: after.attempt.outcome ? "" : feedbackOf(judged.value), played: true });
   });
 }
 
 /** Gives up for some of those whose time has run out, and says for how many. */
-export function abandonOverdueAttempts(services: Services, count: number): number {
+export function abandonOverdueAttempts(services: Services, limit: number): number {
   const { db, now } = services;
   return db.transact(() => {
-    const overdue = overdueAttempts(db, now(), count);
-    for (const attempt of overdue) abandon(services, loadTable(services, attempt));
-    return overdue.length;
+    for (let count = 0; count < limit; count++) {
+      const overdue = findOverdueAttempt(db, now());
+      if (!overdue) return count;
+      abandon(services, loadTable(services, overdue));
+    }
+    return limit;
   });
 }
 
 function abandon(services: Services, table: Table): Table {
-  const onlyLooked = table.round.mode === "daily" && table.moves.length === 0;
-  const attempt = { ...table.attempt, ranked: table.attempt.ranked && !onlyLooked };
-  return storeMove(services, { ...table, attempt }, null, GIVE_UP, unwrap(judge(table.position, GIVE_UP)));
-}
-
-function storeMove(
-  services: Services,
-  table: Table,
-  userId: string | null,
-  text: string,
-  position: Position,
-): Table {
-  const { attempt, moves, round } = table;
-  const guesses = round.mode === "daily" && attempt.ranked ? (position.verdicts.at(-1)?.guesses ?? []) : [];
-  const misses = guesses.filter(({ found }) => found === undefined).map((guess) => guess.text);
-  insertMove(services.db, { attemptId: attempt.id, turn: moves.length, userId, text, misses });
-
-  const after = { ...table, position, moves: [...moves, { userId, text }] };
-  return standingOf(position).finished ? { ...after, attempt: finishAttempt(services, after) } : after;
+  return recordMove(services, table, { userId: null, text: GIVE_UP }, unwrap(judge(table.position, GIVE_UP)));
 }
 
 /** False when the attempt was already in that state, so that a double tap shares once. */

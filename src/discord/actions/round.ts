@@ -12,9 +12,9 @@ import { closedScreen } from "../screens/round.ts";
 export const roundActions: Record<string, Action> = {
   async play(interaction, { services, member }, [roundId]) {
     const round = orRefuse(roundFor(services, member, Number(roundId)));
-    const table = joinRound(services, member, round);
-    const content = table
-      ? boardScreen(services, table, { interactionId: interaction.id })
+    const joined = joinRound(services, member, round);
+    const content = joined
+      ? boardScreen(services, joined.table, { interactionId: interaction.id, notice: joined.notice })
       : closedScreen(round, publishedSolution(services, round));
     await reply(interaction, content, "private");
   },
