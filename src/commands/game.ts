@@ -4,6 +4,7 @@ import { clip } from "../discord/markdown.ts";
 import { openDaily, openMatch, openPractice } from "../discord/open-round.ts";
 import { Refusal } from "../discord/respond.ts";
 import type { GameModule } from "../game/game-module.ts";
+import { makeRandom } from "../game/random.ts";
 import { stringOption } from "./options.ts";
 
 const MODES = {
@@ -17,20 +18,22 @@ const TOPIC_OPTION: APIApplicationCommandBasicOption = {
   name: "topic",
   description: "Build a fresh puzzle around a topic, such as space or baking",
   max_length: 60,
+  autocomplete: true,
 };
 
 /** The command that starts a game, named after it. */
-export function gameCommand({ rules, takesTopic, sizes }: GameModule): Command {
+export function gameCommand({ rules, suggestTopics, sizes }: GameModule): Command {
   return {
     data: {
       name: rules.name,
       description: clip(`${rules.title}. ${rules.tagline}`, 100),
       options: [
         stringOption("mode", "How to play (default: daily)", MODES),
-        ...(takesTopic ? [TOPIC_OPTION] : []),
+        ...(suggestTopics ? [TOPIC_OPTION] : []),
         ...(sizes ? [stringOption("size", "The size of a fresh puzzle", sizes)] : []),
       ],
     },
+    suggest: ({ id, options }) => suggestTopics?.(options.getFocused(), makeRandom(id)) ?? [],
     execute(interaction, context) {
       const game = rules.name;
       const topic = interaction.options.getString("topic") ?? undefined;

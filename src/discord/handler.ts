@@ -30,7 +30,7 @@ export type Action = (interaction: ActionInteraction, context: Context, args: st
 export interface Command {
   data: RESTPostAPIChatInputApplicationCommandsJSONBody;
   execute(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
-  suggest?(interaction: AutocompleteInteraction, context: Context): string[];
+  suggest?(interaction: AutocompleteInteraction, context: Context): string[] | Promise<string[]>;
   actions?: Record<string, Action>;
 }
 

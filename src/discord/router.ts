@@ -55,7 +55,8 @@ export function makeRouter(
   async function dispatch(interaction: Interaction): Promise<void> {
     const context = contextOf(interaction);
     if (interaction.isAutocomplete()) {
-      const names = commandsByName.get(interaction.commandName)?.suggest?.(interaction, context) ?? [];
+      const names =
+        (await commandsByName.get(interaction.commandName)?.suggest?.(interaction, context)) ?? [];
       return interaction.respond(names.slice(0, MAX_OPTIONS).map((name) => ({ name, value: name })));
     }
     charge(interaction.user.id, 1);
