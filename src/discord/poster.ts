@@ -23,6 +23,8 @@ import { dailyPostScreen, postHeading } from "./screens/daily-post.ts";
 
 /** Enough to keep up the rate while a few requests hang. */
 const POSTS_AT_ONCE = 40;
+/** A little more than can go out before the next tick, which queues more. A queued post takes memory. */
+const POSTS_A_TICK = 3500;
 /** About ten seconds' worth, so that edits never hold up the next minute's posts. */
 const EDITS_A_TICK = 500;
 /** Discord promises only "a few minutes". */
@@ -121,6 +123,7 @@ export function makePoster(
     async postWhatIsDue() {
       const posts = guildsWithPostDue(services)
         .filter(ownsGuild)
+        .slice(0, POSTS_A_TICK)
         .map((guildId) =>
           queued(`post in ${guildId}`, async () => deliver(await dispatchDuePost(services, guildId))),
         );

@@ -9,7 +9,7 @@ import { ok, type Result } from "../game/result.ts";
 import { meteredModel } from "./budget.ts";
 import { addDays, dayNumber, utcDate } from "./calendar.ts";
 import { DAYS_A_DAILY_STAYS_OPEN } from "./dailies.ts";
-import type { Services } from "./services.ts";
+import { afterTheAnswer, type Services } from "./services.ts";
 
 const PUZZLES_REMEMBERED = 40;
 const LONGEST_EDIT_MS = 30_000;
@@ -48,6 +48,7 @@ function makeAhead(services: Services, order: Order, served: Authored): void {
   const following = { ...order, recent: [served.keys, ...order.recent] };
   jobs
     .run(`make ahead ${order.game}`, async () => {
+      await afterTheAnswer();
       for (const next of order.recent.length === 0 ? [order, following] : [following]) {
         const made = await fill(services, next);
         if (made.ok) readyPuzzles.set(labelOf(next), made.value);

@@ -7,7 +7,7 @@ import { meteredModel, tokensLeft } from "./budget.ts";
 import { MINUTE } from "./calendar.ts";
 import { BUDGET_SPENT, type Lineup, levelOf, opponentOf, standIn } from "./opponents.ts";
 import { settleWaitingAttempts } from "./scoring.ts";
-import { type Services, storageFaultOf } from "./services.ts";
+import { afterTheAnswer, type Services, storageFaultOf } from "./services.ts";
 
 /** A process renews its claims every minute. */
 const CLAIM_LIFETIME = 5 * MINUTE;
@@ -31,7 +31,7 @@ export function resumePlays(services: Services): void {
 export function runPlay(services: Services, puzzleId: number): Promise<void> {
   const { db, jobs, log, stopping } = services;
   return jobs.run(`play ${puzzleId}`, async () => {
-    await new Promise(setImmediate);
+    await afterTheAnswer();
     try {
       const pending = findPlay(db, puzzleId);
       if (pending?.status !== "pending") return;

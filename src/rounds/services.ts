@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
@@ -9,6 +10,8 @@ import type { LanguageModel, Level, Message, Player } from "../game/player.ts";
 import type { Result } from "../game/result.ts";
 
 export { storageFaultOf } from "../db/database.ts";
+
+const ANSWER_MS = 10;
 
 /** The slow work, which runs off the event loop. */
 export interface Workshop {
@@ -69,4 +72,9 @@ function makeJobs(): Jobs {
       while (running.size > 0) await Promise.allSettled(running.values());
     },
   };
+}
+
+/** Background work waits for this, so that it does not compete with the answer that is about to be sent. */
+export function afterTheAnswer(): Promise<void> {
+  return sleep(ANSWER_MS);
 }
