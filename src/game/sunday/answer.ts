@@ -41,11 +41,15 @@ export function withoutArticle(text: string): string {
   return foldCase(text).replace(ARTICLE, "");
 }
 
+/** As in "rock 'n' roll". */
+const SHORT_AND = /(?<=\p{L}{2}) N (?=\p{L}{2})/gu;
+
 /** Number words become digits, never the reverse, so that "of 10" cannot spell OFTEN. */
 function spellingsOf(text: string): string[] {
   return [text, withoutArticle(text)]
     .map(tidyAnswer)
     .flatMap((words) => [words, words.replace(NUMBER_WORDS, (number) => DIGITS.get(number) ?? number)])
+    .flatMap((words) => [words, words.replace(SHORT_AND, " AND ")])
     .map(spellingOf);
 }
 

@@ -1,29 +1,34 @@
 import { tidyAnswer } from "./answer.ts";
+import type { GivenLetters } from "./puzzle.ts";
 import type { QuestionState } from "./state.ts";
 
 const BLANK = "_";
+const HINTS = 3;
+const NONE_GIVEN: GivenLetters = { start: 0, end: 0 };
 
-/** What each hint shows, in order. */
-const HINTS = ["the length and first letter", "the last letter", "half of the letters"] as const;
-
-/** The answer with blanks. However short it is, one blank stays. */
-export function makePattern(answer: string, hints: number): string {
+/** The answer with blanks. Each hint adds to the given letters, and however short the answer is, one blank stays. */
+export function makePattern(answer: string, hints: number, { start, end } = NONE_GIVEN): string {
   const characters = [...tidyAnswer(answer)];
-  const places = characters.flatMap((character, place) => (character === " " ? [] : [place]));
+  const letters = characters.flatMap((character, place) => (character === " " ? [] : [place]));
+  const untold = letters.slice(start, Math.max(0, letters.length - end));
+  const places = untold.length > 0 ? untold : letters;
   const inner = places.slice(1, -1);
   const order = [
-    places[0],
-    places.at(-1),
+    ...new Set([places[0], places.at(-1)]),
     ...inner.filter((_, index) => index % 2 === 1),
     ...inner.filter((_, index) => index % 2 === 0),
   ];
-  const wanted = hints < HINTS.length ? hints : Math.max(hints, Math.ceil(places.length / 2));
-  const shown = new Set(order.slice(0, Math.min(wanted, places.length - 1)));
-  return characters.map((letter, place) => (letter === " " || shown.has(place) ? letter : BLANK)).join("");
+  const wanted = hints < HINTS ? hints : Math.max(hints, Math.ceil(places.length / 2));
+  const hidden = new Set(order.slice(Math.min(wanted, places.length - 1)));
+  return characters.map((letter, place) => (hidden.has(place) ? BLANK : letter)).join("");
 }
 
 /** What the next hint would show, if there is one. */
-export function nextHint({ hints, pattern }: QuestionState): string | undefined {
-  const onlyOneBlank = pattern !== undefined && pattern.indexOf(BLANK) === pattern.lastIndexOf(BLANK);
-  return onlyOneBlank ? undefined : HINTS[hints];
+export function nextHint({ hints, pattern }: QuestionState, { start, end } = NONE_GIVEN): string | undefined {
+  if (pattern !== undefined && pattern.indexOf(BLANK) === pattern.lastIndexOf(BLANK)) return undefined;
+  return [
+    `the length and ${start > 0 ? "next" : "first"} letter`,
+    end > 0 ? "one more letter" : "the last letter",
+    "half of the letters",
+  ][hints];
 }

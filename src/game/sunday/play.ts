@@ -3,7 +3,7 @@ import { plural } from "../spelling.ts";
 import { isSameAnswer, looksLikePair, tidyAnswer, withoutArticle } from "./answer.ts";
 import { makePattern } from "./hint.ts";
 import { type Attempt, type Move, repeated } from "./move.ts";
-import type { Question, SundayPuzzle } from "./puzzle.ts";
+import type { GivenLetters, Question, SundayPuzzle } from "./puzzle.ts";
 import { isFinished, type QuestionState, type SundayState, triesLeft } from "./state.ts";
 
 /** What a move did to one question. */
@@ -14,9 +14,10 @@ interface Step {
   guess?: Guess;
 }
 
-export function start({ rule, examples, questions }: SundayPuzzle): SundayState {
+export function start({ rule, givenLetters, examples, questions }: SundayPuzzle): SundayState {
   return {
     rule,
+    ...(givenLetters && { givenLetters }),
     examples,
     questions: questions.map(({ question }) => ({ question, status: "open", wrong: [], hints: 0 })),
   };
@@ -39,7 +40,11 @@ export function play(
   const steps =
     move.kind === "answer"
       ? move.attempts.map((attempt) => answer(attempt, ...both(attempt.index)))
-      : [(move.kind === "hint" ? hint : skip)(move.index, ...both(move.index))];
+      : [
+          move.kind === "hint"
+            ? hint(move.index, ...both(move.index), puzzle.givenLetters)
+            : skip(move.index, both(move.index)[1]),
+        ];
   const questions = state.questions.map(
     (before, index) => steps.find((step) => step.index === index)?.after ?? before,
   );
@@ -81,9 +86,9 @@ function answer({ index, answer }: Attempt, question: Question, before: Question
   };
 }
 
-function hint(index: number, { answers }: Question, before: QuestionState): Step {
+function hint(index: number, { answers }: Question, before: QuestionState, given?: GivenLetters): Step {
   const hints = before.hints + 1;
-  const pattern = makePattern(answers[0] ?? "", hints);
+  const pattern = makePattern(answers[0] ?? "", hints, given);
   return {
     index,
     after: { ...before, hints, pattern },
@@ -91,7 +96,7 @@ function hint(index: number, { answers }: Question, before: QuestionState): Step
   };
 }
 
-function skip(index: number, _question: Question, before: QuestionState): Step {
+function skip(index: number, before: QuestionState): Step {
   return { index, after: skipped(before), feedback: `Question ${index + 1} is skipped.` };
 }
 

@@ -51,12 +51,24 @@ const questionSchema = z
     error: 'An unordered answer needs two halves, such as "cat, dog".',
   });
 
+const letterCount = z
+  .int({ error: "A count of letters must be a whole number." })
+  .min(0, "A count of letters cannot be negative.")
+  .default(0);
+
+/** How many letters at each end of every answer the player is told. Hints show others. */
+const givenLettersSchema = z.object(
+  { start: letterCount, end: letterCount },
+  { error: 'Write the given letters as {"start": 1, "end": 0}.' },
+);
+
 const fieldsSchema = z.object({
   game: z.literal("sunday"),
   title: text("The title", 80).optional(),
   author: text("The author", 80).optional(),
   mechanism: text("The mechanism", 40).optional(),
   rule: text("The rule", 1200),
+  givenLetters: givenLettersSchema.optional(),
   examples: z
     .array(exampleSchema, { error: "The examples must be a list." })
     .max(MAX_EXAMPLES, `A puzzle has at most ${MAX_EXAMPLES} examples.`)
@@ -68,6 +80,7 @@ const fieldsSchema = z.object({
 });
 
 export type SundayPuzzle = z.output<typeof fieldsSchema>;
+export type GivenLetters = z.output<typeof givenLettersSchema>;
 export type Example = SundayPuzzle["examples"][number];
 export type Question = SundayPuzzle["questions"][number];
 

@@ -1,4 +1,4 @@
-import type { Example } from "./puzzle.ts";
+import type { Example, GivenLetters } from "./puzzle.ts";
 
 export const TRIES = 3;
 
@@ -18,6 +18,7 @@ export interface QuestionState {
 
 export interface SundayState {
   rule: string;
+  givenLetters?: GivenLetters;
   examples: Example[];
   questions: QuestionState[];
   /** Only once the round is finished. */

@@ -59,7 +59,10 @@ function playingItem(state: QuestionState, room: number): ListItem {
 function revealedItem(state: QuestionState, room: number): ListItem {
   const [answer, ...rest] = state.reveal?.answers ?? [];
   const others = rest
-    .filter((other) => other === state.given || !isMereVariant(other, [answer ?? "", ...rest]))
+    .filter(
+      (other, index) =>
+        other === state.given || !isMereVariant(other, [answer ?? "", ...rest.slice(0, index)]),
+    )
     .sort((a, b) => Number(b === state.given) - Number(a === state.given));
   const also = others.length > 0 && `also ${clipped(others.slice(0, 3).join(", "), room)}`;
   return {
@@ -68,11 +71,10 @@ function revealedItem(state: QuestionState, room: number): ListItem {
   };
 }
 
-/** Another answer with a word put before it or a plural ending is not worth showing. */
-function isMereVariant(variant: string, answers: readonly string[]): boolean {
-  return answers.some(
-    (answer) => variant.endsWith(` ${answer}`) || [`${answer}S`, `${answer}ES`].includes(variant),
-  );
+/** An earlier answer with a word put before it, or in another number or the possessive, is not worth showing. */
+function isMereVariant(variant: string, earlier: readonly string[]): boolean {
+  const stems = (text: string): string => text.replace(/(?:'S|IES|E?S|[EY])\b/g, "");
+  return earlier.some((answer) => variant.endsWith(` ${answer}`) || stems(variant) === stems(answer));
 }
 
 function clipped(text: string, room: number): string {
@@ -80,7 +82,7 @@ function clipped(text: string, room: number): string {
   return characters.length > room ? `${characters.slice(0, room - 1).join("")}…` : text;
 }
 
-function inputs({ questions }: SundayState): Input[] {
+function inputs({ questions, givenLetters }: SundayState): Input[] {
   const open = questions.flatMap((each, index) =>
     each.status === "open" ? [{ ...each, number: index + 1 }] : [],
   );
@@ -92,11 +94,13 @@ function inputs({ questions }: SundayState): Input[] {
     maxLength: MAX_ANSWER_LENGTH,
   }));
   const cost = plural(Number((HINT_COST / questions.length).toFixed(1)), "point");
-  const options = open.filter(nextHint).map((each) => ({
-    label: `Question ${each.number}`,
-    detail: `Shows ${nextHint(each)}, for ${cost}`,
-    move: `hint ${each.number}`,
-  }));
+  const options = open
+    .filter((each) => nextHint(each))
+    .map((each) => ({
+      label: `Question ${each.number}`,
+      detail: `Shows ${nextHint(each, givenLetters)}, for ${cost}`,
+      move: `hint ${each.number}`,
+    }));
   const form: Input = { kind: "form", label: "Answer", fields };
   return options.length > 0 ? [form, { kind: "menu", label: "Hint", options }] : [form];
 }

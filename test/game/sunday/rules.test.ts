@@ -129,6 +129,31 @@ describe("a round", () => {
     expect([1, 2, 3].map((hints) => makePattern(answer, hints))).toEqual(patterns);
   });
 
+  test.each([
+    ["THRONG", { start: 1, end: 0 }, ["TH____", "TH___G", "TH_O_G"]],
+    ["MARSHMALLOW", { start: 0, end: 3 }, ["M_______LOW", "M______LLOW", "M_R_H__LLOW"]],
+    ["BALD", { start: 3, end: 0 }, ["BAL_", "BAL_", "BAL_"]],
+    ["OX", { start: 9, end: 9 }, ["O_", "O_", "O_"]],
+  ])("the hints for %s add to the letters that are given", (answer, givenLetters, patterns) => {
+    expect([1, 2, 3].map((hints) => makePattern(answer, hints, givenLetters))).toEqual(patterns);
+  });
+
+  test("a hint does not charge for a letter that the rule gives", () => {
+    const told = rules.schema.parse({ ...asking({ answers: ["THRONG"] }), givenLetters: { start: 1 } });
+    expect(rules.view(begin(rules, told).state).inputs[1].options[0].detail).toContain("next letter");
+    expect(feedbackOf(replay(rules, told, ["hint 1"]))).toContain("TH____");
+  });
+
+  test("rock 'n' roll is ROCK AND ROLL", () => {
+    const position = replay(rules, asking({ answers: ["ROCK AND ROLL"] }), ["rock 'n' roll"]);
+    expect(standingOf(position).score).toBe(100);
+  });
+
+  test("the reveal leaves out mere variants", () => {
+    const answers = ["BEE TEA", "BEE'S TEA", "PANTRY", "PANTRIES", "THE PANTRY"];
+    expect(boardOf(replay(rules, asking({ answers }), [GIVE_UP]))).toMatch(/also PANTRY$/m);
+  });
+
   test("hints run out, and leave the menu", () => {
     const position = played("hint 1", "hint 1", "hint 1");
     expect(refusal(position, "hint 1")).toContain("no more hints");

@@ -11,8 +11,9 @@ import { isPleasant, pluralsOf } from "./vocabulary.ts";
 const LEAST_ZIPF = 2.3;
 /** The share of a list that a WordNet sense must hold to count as the same category. */
 const LEAST_OVERLAP = 0.3;
-/** ZONE is a part of the body only in its fourth sense, which nobody would think of. */
-const SENSES_THAT_COUNT = 3;
+/** An everyday word such as DOME is a part of the body only in a sense that nobody would think of. */
+const EVERYDAY_ZIPF = 2.8;
+const SENSES_OF_A_RARE_WORD = 3;
 
 /** Lists too open-ended or too specialised to ask everybody about. */
 const unasked = bankRows("unasked-lists");
@@ -66,7 +67,7 @@ function kindsOf(id: number): number[] {
 function namesOf(id: number): string[] {
   return lemmasAt(id).filter((lemma) =>
     senseUsesOf(lemma.toLowerCase())
-      .slice(0, SENSES_THAT_COUNT)
+      .slice(0, zipfOf(lemma.toLowerCase()) > EVERYDAY_ZIPF ? 1 : SENSES_OF_A_RARE_WORD)
       .some((use) => use.id === id),
   );
 }

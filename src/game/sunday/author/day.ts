@@ -115,7 +115,7 @@ function firstSuitable(rule: Rule, choices: readonly Draft[], chosen: readonly I
     const spoiled =
       givesAway([item.question, ...rule.wordings], item) ||
       chosen.some((other) => givesAway(shownBy(other), item) || givesAway(shownBy(item), other));
-    if (!spoiled) return item;
+    if (!spoiled && !rule.isTooOpen?.(draft.question)) return item;
   }
   return undefined;
 }
@@ -149,6 +149,7 @@ export function makePuzzle(
     game: "sunday",
     mechanism,
     rule: announce(rule, random),
+    ...(rule.givenLetters && { givenLetters: rule.givenLetters }),
     examples: examples.map(({ question, answer }) => ({ question, answer })),
     questions: questions.map(({ question, answer, answers }) => ({
       question,

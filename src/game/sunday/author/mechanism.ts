@@ -1,3 +1,5 @@
+import type { GivenLetters } from "../puzzle.ts";
+
 /** A question that is fit to ask, with the answer that it was built from. */
 export interface Draft {
   question: string;
@@ -15,9 +17,13 @@ export interface Rule {
   candidates(question: string): readonly string[];
   /** Whether the letters or sounds work. It does not rely on how drafts are made. */
   fits(question: string, answer: string): boolean;
+  /** It may have a right answer that we cannot vouch for, so it is not asked. */
+  isTooOpen?(question: string): boolean;
   explain(question: string, answer: string): string;
   /** Each answer is two words in either order. */
   unordered?: boolean;
+  /** What the rule or the question tells of every answer, so that no hint charges for it. */
+  givenLetters?: GivenLetters;
 }
 
 export interface Mechanism {

@@ -22,6 +22,7 @@ export function relatedWordRule(
           answer,
           difficulty: rarityOf(answer),
         })),
+    givenLetters: { start: 1, end: 0 },
     candidates: (question) => relatives(wordAsked(question)),
     fits: (question, answer) =>
       answer.startsWith(initial) &&

@@ -5,11 +5,11 @@ import type { Rule } from "./mechanism.ts";
 import { isPleasant, pluralsOf } from "./vocabulary.ts";
 
 const LARGEST_TIER = 50;
-/** Of the uses of a word's commonest sense. */
-const COMMON_SENSE_SHARE = 0.1;
 
 const synonymRows = bankRows("synonyms");
 const oppositeRows = bankRows("opposites");
+const nearSynonymRows = bankRows("near-synonyms");
+const nearOppositeRows = bankRows("near-opposites");
 
 const listed = (words = ""): string[] => words.toUpperCase().split(", ");
 
@@ -48,36 +48,33 @@ function variantsOf(answer: string): string[] {
   return [answer, ...names, ...numbers].map((variant) => variant.toUpperCase());
 }
 
-/** The senses that a player would think of. */
-function commonSenseIds(word: string): number[] {
-  const uses = senseUsesOf(word.toLowerCase());
-  const most = Math.max(...uses.map(({ tagCount }) => tagCount));
-  return uses.filter(({ tagCount }) => tagCount >= most * COMMON_SENSE_SHARE).map(({ id }) => id);
+/** Answers that are right for the word, but too loose or too rare to ask for. */
+function nearWords(rows: string[][], word: string): string[] {
+  return rows.flatMap(([head = "", words]) => (head.toUpperCase() === word ? listed(words) : []));
 }
 
-/** Generous, since it judges answers: our own sets, and the WordNet senses next to the word's. */
+/** WordNet's names for the senses in which the words meet, which leaves out the word's far-fetched ones. */
+function namesInCommon(word: string, others: readonly string[]): string[] {
+  const theirs = others.filter((other) => other !== word).flatMap(senseIds);
+  const shared = senseIds(word).filter((id) => theirs.includes(id));
+  return acceptable(shared.flatMap(lemmasAt));
+}
+
 export function wordsLike(word: string): string[] {
-  const ours = synonymSets().filter((set) => set.includes(word));
-  const near = commonSenseIds(word).flatMap((id) => [
-    id,
-    ...related(id, "similar", "seeAlso", "hyponym", "hypernym"),
-  ]);
-  return [...ours.flat(), ...acceptable(near.flatMap(lemmasAt))];
+  const ours = synonymSets()
+    .filter((set) => set.includes(word))
+    .flat();
+  return [...ours, ...nearWords(nearSynonymRows(), word), ...namesInCommon(word, ours)];
 }
 
 export function wordsUnlike(word: string): string[] {
   const ours = oppositeSets().flatMap(([head = "", ...rest]) =>
     head === word ? rest : rest.includes(word) ? [head] : [],
   );
-  const antonyms = commonSenseIds(word).flatMap((id) => related(id, "antonym"));
-  const near = ours.flatMap((other) =>
-    synonymSets()
-      .filter((set) => set.includes(other))
-      .flat(),
-  );
-  const senses = [
-    ...antonyms.flatMap((id) => [id, ...related(id, "similar")]),
-    ...ours.flatMap(commonSenseIds),
-  ];
-  return [...ours, ...near, ...acceptable(senses.flatMap(lemmasAt))];
+  const alike = synonymSets().filter(([plain = ""]) => ours.includes(plain));
+  const antonyms = senseIds(word)
+    .flatMap((id) => related(id, "antonym"))
+    .map(lemmasAt)
+    .filter((names) => names.some((name) => ours.includes(name.toUpperCase())));
+  return [...ours, ...nearWords(nearOppositeRows(), word), ...alike.flat(), ...acceptable(antonyms.flat())];
 }

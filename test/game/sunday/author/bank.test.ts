@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { bankEntries, bankRows, wordsOf } from "../../../../src/game/sunday/author/bank.ts";
 import { answersTo } from "../../../../src/game/sunday/author/mechanism.ts";
 import { MECHANISMS } from "../../../../src/game/sunday/author/mechanisms/index.ts";
+import { oppositeSets, synonymSets } from "../../../../src/game/sunday/author/thesaurus.ts";
 import { listNamed } from "../../../../src/lexicon/lists.ts";
 
 const BANKS = readdirSync(new URL("../../../../content/sunday", import.meta.url)).map((file) =>
@@ -60,4 +61,20 @@ test("every sentence hides its word", () => {
 
 test("every unasked list exists", () => {
   for (const [name] of bankRows("unasked-lists")()) expect(listNamed(name).name).toBe(name);
+});
+
+test.each([
+  ["near-synonyms", synonymSets],
+  ["near-opposites", oppositeSets],
+])("every line of %s is about a word that is asked", (bank, sets) => {
+  const asked = sets().flat();
+  expect(bankRows(bank)().filter(([word]) => !asked.includes(word.toUpperCase()))).toEqual([]);
+});
+
+test.each(["homophones", "rhyming-pair"])("the dictionary can prove every other answer of %s", (name) => {
+  const mechanism = MECHANISMS.find((each) => each.name === name);
+  for (const rule of mechanism.parameters().map(mechanism.rule)) {
+    for (const { question } of rule.drafts())
+      expect(answersTo(rule, question)).toEqual(rule.candidates(question));
+  }
 });

@@ -75,10 +75,32 @@ test.each([
   ["change-letter", "birds", "SERIF", ["SERIN"]],
   ["compound-link", "5", "ICE ___ BOARD", ["SKATE", "WATER"]],
   ["synonym", "T", "LAUGH (6 letters)", ["TITTER"]],
+  ["opposite", "C", "SCATTER (7 letters)", ["COLLECT", "CLUSTER", "CONVENE"]],
+  ["consonyms", "countries", "TALE", ["ITALY"]],
   ["initials", "P.B.", "What a boxer hits in training", ["PUNCHING BAG", "PUNCH BAG", "PUNCHING BAGS"]],
 ])("field case 5: %s of %s accepts every answer to %s", (mechanism, parameter, question, answers) => {
   const proof = verify({ mechanism, parameter, question, answer: answers[0] });
   expect(proof.value?.answers).toEqual(expect.arrayContaining(answers));
+});
+
+test.each([
+  ["synonym", "M", "CHANGE (6 letters)", "MILDEW"],
+  ["synonym", "E", "PUZZLE (6 letters)", "ESCAPE"],
+  ["opposite", "F", "FAMINE (5 letters)", "FLOCK"],
+  ["change-letter", "body parts", "DAME", "DOME"],
+  ["compound-trio", "after", "PLAY, UNDER, BACK", "HOUSE"],
+])("%s of %s refuses a far-fetched answer to %s", (mechanism, parameter, question, answer) => {
+  expect(verify({ mechanism, parameter, question, answer }).error).toContain("not known to have the meaning");
+});
+
+test.each([
+  ["compound-link", "4", "WAR ___ MASTER", true],
+  ["compound-link", "4", "TRAP ___ KNOB", false],
+  ["compound-trio", "before", "RISE, SHINE, STONE", true],
+  ["compound-trio", "before", "PASTE, PICK, FAIRY", false],
+])("%s of %s: whether %s is too open to ask", (mechanism, parameter, question, isTooOpen) => {
+  const rule = MECHANISMS.find(({ name }) => name === mechanism).rule(parameter);
+  expect(rule.isTooOpen(question)).toBe(isTooOpen);
 });
 
 test.each([

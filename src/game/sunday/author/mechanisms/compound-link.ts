@@ -1,12 +1,5 @@
 import { rarityOf, wordsOf } from "../bank.ts";
-import {
-  byFirstWord,
-  bySecondWord,
-  sharedBy,
-  wordsFollowing,
-  wordsPreceding,
-  written,
-} from "../compounds.ts";
+import { byFirstWord, bySecondWord, joiningRule, type Partner, written } from "../compounds.ts";
 import { numberName } from "../letters.ts";
 import type { Draft, Mechanism } from "../mechanism.ts";
 
@@ -32,6 +25,14 @@ function endsOf(question: string): [string, string] {
   return [first, last];
 }
 
+function partnersIn(question: string): Partner[] {
+  const [first, last] = endsOf(question);
+  return [
+    { word: first, side: "after" },
+    { word: last, side: "before" },
+  ];
+}
+
 export const compoundLink: Mechanism = {
   name: "compound-link",
   gives: "letters",
@@ -44,11 +45,7 @@ export const compoundLink: Mechanism = {
     ],
     drafts: () =>
       [...byFirstWord().keys()].filter(({ length }) => length === Number(count)).flatMap(draftsLinkedBy),
-    candidates(question) {
-      const [first, last] = endsOf(question);
-      return sharedBy([wordsFollowing(first), wordsPreceding(last)]);
-    },
-    fits: (_question, answer) => answer.length === Number(count),
+    ...joiningRule(partnersIn, ({ length }) => length === Number(count)),
     explain(question, answer) {
       const [first, last] = endsOf(question);
       return `${written(first, answer)} and ${written(answer, last)}`;

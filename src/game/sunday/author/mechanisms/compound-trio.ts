@@ -1,12 +1,5 @@
 import { rarityOf } from "../bank.ts";
-import {
-  byFirstWord,
-  bySecondWord,
-  sharedBy,
-  wordsFollowing,
-  wordsPreceding,
-  written,
-} from "../compounds.ts";
+import { byFirstWord, bySecondWord, joiningRule, written } from "../compounds.ts";
 import type { Draft, Mechanism } from "../mechanism.ts";
 
 /** Each partner with the two after it, so that every one gets its turn. */
@@ -38,8 +31,10 @@ export const compoundTrio: Mechanism = {
             compounds.map(({ first, second }) => (before ? second : first)),
           ),
         ),
-      candidates: (question) => sharedBy(question.split(", ").map(before ? wordsPreceding : wordsFollowing)),
-      fits: (_question, answer) => /^[A-Z]{3,}$/.test(answer),
+      ...joiningRule(
+        (question) => question.split(", ").map((word) => ({ word, side: before ? "before" : "after" })),
+        (answer) => /^[A-Z]{3,}$/.test(answer),
+      ),
       explain: (question, answer) =>
         question
           .split(", ")

@@ -61,6 +61,7 @@ export const idiomFrame: Mechanism = {
         candidates(parseQuestion(question).clue).flatMap((answer) =>
           lead ? [answer, lead + answer] : [answer],
         ),
+      givenLetters: { start: 1, end: 0 },
       fits: (question, answer) =>
         frame.test(bare(answer)) && bare(answer).startsWith(parseQuestion(question).initial),
       explain: (_question, answer) => `${answer.replace(/^\S+|\S+$/g, "[$&]")} fills the frame`,

@@ -22,6 +22,7 @@ export const initials: Mechanism = {
       `I'll describe something, and you name it in two words with the initials ${wanted}`,
     ],
     ...withVariants(fromEntries(phrases(), (phrase) => initialsOf(phrase) === wanted)),
+    givenLetters: { start: 1, end: 0 },
     fits: (_question, answer) => initialsOf(answer) === wanted,
     explain: (_question, answer) => `${answer.replace(/(?<=^| )./g, "[$&]")} has the initials ${wanted}`,
   }),

@@ -27,6 +27,7 @@ export const sharedLetters: Mechanism = {
         `Today's answers have a family likeness: each ${side} with ${letters}. Name the word from my clue.`,
       ],
       ...withVariants(fromEntries(words(), suits)),
+      givenLetters: atStart ? { start: letters.length, end: 0 } : { start: 0, end: letters.length },
       fits: (_question, answer) => suits(answer),
       explain(_question, answer) {
         const start = atStart ? 0 : answer.length - letters.length;
