@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { localWorkshop } from "../../src/cli/local-workshop.ts";
+
 import { GAME_NAMES } from "../../src/game/registry.ts";
 import { HOUR } from "../../src/rounds/calendar.ts";
 import { findComponent, flatten, textOf } from "../../src/sandbox/components.ts";
@@ -16,7 +16,7 @@ import {
   solve,
   wrongTiles,
 } from "../support/playing.ts";
-import { makeGate, scriptedWorkshop, startRig } from "../support/rig.ts";
+import { makeGate, scriptedWorkshop, seededWorkshop, startRig } from "../support/rig.ts";
 
 const secretsOf = (puzzle) =>
   puzzle.game === "connections"
@@ -25,7 +25,7 @@ const secretsOf = (puzzle) =>
 
 describe.each(GAME_NAMES)("/%s", (game) => {
   it("posts the round, opens a private board, and ends beside the built-in model's game", async () => {
-    const rig = await startRig({ workshop: localWorkshop });
+    const rig = await startRig({ workshop: seededWorkshop() });
     const card = await run(rig.ann, game);
     expect(card.visibleTo).toBeUndefined();
     await rig.services.jobs.idle();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { localWorkshop } from "../../src/cli/local-workshop.ts";
 import { dailyKeysSince, readPuzzle } from "../../src/db/puzzles.ts";
 import { GAME_NAMES } from "../../src/game/registry.ts";
 import { addDays } from "../../src/rounds/calendar.ts";
@@ -37,7 +38,10 @@ describe.each(GAME_NAMES)("the supply of %s puzzles", (game) => {
   });
 
   it("gives one daily to all who ask at once, and another install a different one", async () => {
-    const [rig, other] = [await startRig(), await startRig()];
+    const [rig, other] = [
+      await startRig({ workshop: localWorkshop }),
+      await startRig({ workshop: localWorkshop }),
+    ];
     const ids = await Promise.all(
       [rig, rig, other].map(({ services }) => dailyPuzzleId(services, game, "2027-03-10")),
     );

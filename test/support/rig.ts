@@ -21,10 +21,22 @@ export function makeGate() {
   return { opened, open };
 }
 
+/** The real authors and solvers. The bot's random seeds are replaced, so that a test meets the same puzzles each time. */
+export function seededWorkshop() {
+  const made = {};
+  return {
+    ...localWorkshop,
+    make(game, commission) {
+      made[game] = (made[game] ?? 0) + 1;
+      return localWorkshop.make(game, { ...commission, seed: `${game} ${made[game]}` });
+    },
+  };
+}
+
 /** The real authors, with a scripted opponent that gets `parts` parts right and then gives up. */
 export function scriptedWorkshop(parts = (_puzzle) => 1) {
   return {
-    ...localWorkshop,
+    ...seededWorkshop(),
     solve(puzzle) {
       const moves = [...rightMoves(puzzle).slice(0, parts(puzzle)), "give up"];
       return playOut(gameNamed(puzzle.game).rules, puzzle, async ({ turns }) => ({
