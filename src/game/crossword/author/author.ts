@@ -16,6 +16,8 @@ import { findTopicWords } from "./topic-words.ts";
 const SIZES = ["5", "7", "themed"];
 const MAX_TOPIC_LENGTH = 60;
 const LEAST_THEME_WORDS = 6;
+/** Each takes a few kilobytes. */
+const REMEMBERED_THEMES = 32;
 
 /** `fillWords` are those of the bank that may stand in any grid; the rest appear only as theme words. */
 export function makeAuthor(
@@ -24,16 +26,21 @@ export function makeAuthor(
   tags: readonly Tag[],
 ): Author<CrosswordPuzzle> {
   const patterns = readPatterns();
-  const bankStock = lazy(() => makeStock(fillWords));
-  const themes = new LRUCache<string, { theme: Theme; stock: () => Stock }>({
-    max: 2,
+  const bankStock = lazy(() => makeStock(fillWords, [...bank.keys()]));
+  const themes = new LRUCache<string, Theme>({
+    max: REMEMBERED_THEMES,
     memoMethod: (topic) => {
-      const tag = tags.find(({ names }) => names.includes(nameOf(topic)));
+      const name = nameOf(topic);
+      const tag = tags.find(({ names }) => names.includes(name));
       const words = tag ? { sure: tag.words, doubtful: [] } : findTopicWords(topic, bank, tags);
-      const theme = makeTheme(titleOf(topic), words, bank);
-      return { theme, stock: lazy(() => makeStock([...fillWords, ...theme.entries.keys()])) };
+      return makeTheme(titleOf(topic), words, bank);
     },
   });
+  /** Only a theme with words that the bank lacks needs an index of its own. */
+  const stockFor = (theme: Theme | undefined, side: number): Stock => {
+    const extras = [...(theme?.glossed ?? [])].filter(({ length }) => length <= side);
+    return extras.length > 0 ? makeStock(fillWords, [...bank.keys(), ...extras]) : bankStock();
+  };
   const suggest = (topic: string): string =>
     `Try ${new Intl.ListFormat("en", { type: "disjunction" }).format(suggestTitles(topic, tags))}.`;
 
@@ -44,13 +51,15 @@ export function makeAuthor(
       if (!parsed.ok) return parsed;
       const random = makeRandom(seed);
       const topic = parsed.value || (size === "themed" ? pickTopic(tags, history, random) : "");
-      const { theme, stock } = topic ? themes.memo(topic) : { theme: undefined, stock: bankStock };
+      const theme = topic ? themes.memo(topic) : undefined;
       if (theme && theme.entries.size < LEAST_THEME_WORDS) {
         return fail(`I don't know enough words about "${topic}" to make a crossword. ${suggest(topic)}`);
       }
       const job = { bank, history, random, theme };
-      const shapes = patterns.filter(({ length }) => length === Number(size));
-      const draft = theme && size === "themed" ? makeLoose(theme, job) : makeMini(stock(), shapes, job);
+      const side = Number(size);
+      const shapes = patterns.filter(({ length }) => length === side);
+      const draft =
+        theme && size === "themed" ? makeLoose(theme, job) : makeMini(stockFor(theme, side), shapes, job);
       if (draft) return ok({ puzzle: draft.puzzle, keys: draft.keys });
       if (!theme) return fail(`The clue bank has too few words to fill a ${size}×${size} grid.`);
       const advice =

@@ -4,6 +4,7 @@ import { spellingOf } from "../../spelling.ts";
 
 export const WORD_REST = 30;
 export const CLUE_REST = 120;
+const WORD_PREFIX = "word:";
 
 export interface Clue {
   text: string;
@@ -49,7 +50,16 @@ export function parseBank(text: string): Bank {
 }
 
 export function wordKey(word: string): string {
-  return `word:${word}`;
+  return `${WORD_PREFIX}${word}`;
+}
+
+/** The answers that a history holds, each with the days since its use. */
+export function usedWords({ today, lastUsed }: History): { word: string; days: number }[] {
+  const used: { word: string; days: number }[] = [];
+  lastUsed.forEach((day, key) => {
+    if (key.startsWith(WORD_PREFIX)) used.push({ word: key.slice(WORD_PREFIX.length), days: today - day });
+  });
+  return used;
 }
 
 export function makeClue(text: string): Clue {

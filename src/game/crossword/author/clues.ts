@@ -3,7 +3,7 @@ import type { Random } from "../../random.ts";
 import { slotsOf, wordAt } from "../grid.ts";
 import type { CrosswordPuzzle } from "../puzzle.ts";
 import { type Bank, type Clue, clueReadiness, type Entry, READINESS_STEPS, readiness } from "./bank.ts";
-import { familyOf, mentionsOf } from "./kinship.ts";
+import { formsOf, mentionsOf } from "./kinship.ts";
 import type { Theme } from "./theme.ts";
 
 /** What one puzzle is made from. */
@@ -24,7 +24,7 @@ export function clueGrid(grid: string[], job: Job): Draft {
   const { history, random, theme } = job;
   const slots = slotsOf(grid);
   const answers = slots.map((slot) => wordAt(grid.join(""), slot));
-  const secrets = new Set(answers.flatMap((answer) => [answer.toLowerCase(), familyOf(answer)]));
+  const secrets = new Set(answers.flatMap(formsOf));
   const puzzle: CrosswordPuzzle = { game: "crossword", grid, across: {}, down: {} };
   const keys: string[] = [];
   const isFlawed = ({ key, text }: Clue): boolean =>

@@ -1,21 +1,13 @@
-import { LRUCache } from "lru-cache";
 import { analysesOf, isWord, lemmasOf } from "../../../lexicon/words.ts";
 
 const ENDING = /^(.{3,}?)(?:ers?|y|ly|ful|less|ness|ing|ed|s)$/;
 const BEGINNING = /^(?:un|re)(.{3,})$/;
 const EVERYDAY_TIER = 35;
 
-/** Each topic indexes the whole bank again, so this many words' answers are kept. */
-const REMEMBERED_WORDS = 12_000;
-
-const families = new LRUCache<string, string>({
-  max: REMEMBERED_WORDS,
-  memoMethod: (word) => lemmasOf(word.toLowerCase())[0] ?? word.toLowerCase(),
-});
-
 /** One name for the inflections of a word: EAT, EATS and ATE are all "eat". */
 export function familyOf(word: string): string {
-  return families.get(word) ?? families.memo(word);
+  const lower = word.toLowerCase();
+  return lemmasOf(lower)[0] ?? lower;
 }
 
 /** A word and all that it seems to be built on, in lower case. It errs towards too many. */
@@ -27,10 +19,24 @@ export function rootsOf(word: string): string[] {
   return [...new Set([lower, ...lemmasOf(lower), ...guesses.filter((root) => isWord(root, EVERYDAY_TIER))])];
 }
 
-/** Whether any two of the words share a root, as EAT and EATER do. */
+/** The mentions that would give an answer away. */
+export function formsOf(answer: string): string[] {
+  return [answer.toLowerCase(), familyOf(answer)];
+}
+
+/** The words that share no root with one kept before them, as EATER does with EAT. */
+export function withoutKin(words: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return words.filter((word) => {
+    const roots = rootsOf(word);
+    if (roots.some((root) => taken.has(root))) return false;
+    for (const root of roots) taken.add(root);
+    return true;
+  });
+}
+
 export function hasKin(words: readonly string[]): boolean {
-  const roots = words.flatMap(rootsOf);
-  return new Set(roots).size < roots.length;
+  return withoutKin(words).length < words.length;
 }
 
 /** A plural, or a verb with the same ending: the cheap way to finish a grid's last row. */
@@ -43,5 +49,7 @@ export function isPlural(word: string): boolean {
 
 /** The words of a text, in lower case, with the lemmas of each. */
 export function mentionsOf(text: string): string[] {
-  return (text.toLowerCase().match(/[a-z]{2,}/g) ?? []).flatMap((word) => [word, ...lemmasOf(word)]);
+  const mentions: string[] = [];
+  for (const word of text.toLowerCase().match(/[a-z]{2,}/g) ?? []) mentions.push(word, ...lemmasOf(word));
+  return mentions;
 }

@@ -1,26 +1,36 @@
-import { daysSinceUse } from "../../author.ts";
 import { rowsOf } from "../grid.ts";
-import { type Bank, CLUE_REST, type Entry, READINESS_STEPS, readiness, WORD_REST } from "./bank.ts";
+import { CLUE_REST, READINESS_STEPS, readiness, usedWords, WORD_REST } from "./bank.ts";
 import { clueGrid, type Draft, isReady, type Job, poolsOf } from "./clues.ts";
 import { type Filler, makeFiller } from "./filler.ts";
 import { familyOf, hasKin, isPlural } from "./kinship.ts";
-import { cellsOf, type Pattern, turnAtRandom } from "./patterns.ts";
+import { type Pattern, transposed } from "./patterns.ts";
+import { anySeatings, likelySeatings, makeOutlooks, type Outlook } from "./seating.ts";
 import type { Theme } from "./theme.ts";
-import { intersect, makeWordIndex, selectWords, type WordIndex, type WordSet } from "./word-index.ts";
+import {
+  intersect,
+  makeWordIndex,
+  selectWords,
+  setOf,
+  subtract,
+  unite,
+  type WordIndex,
+  type WordSet,
+} from "./word-index.ts";
 
 /** A word list made ready for filling. */
 export interface Stock {
   index: WordIndex;
   fill: Filler;
   singulars: WordSet;
-  /** A bank's entries, by length and number as in the index. */
-  entriesIn(bank: Bank): (Entry | undefined)[][];
+  /** The words that may stand in any grid. The rest need their topic. */
+  everyday: WordSet;
+  outlookOf(pattern: Pattern): Outlook;
 }
 
 /** The words that one round of attempts may use. */
 interface Supply {
   ordinary: WordSet;
-  themed: WordSet;
+  themeWords: readonly string[];
   themeSlots: number;
   steps: number;
   /** The readiness asked of the words that are not seated as the theme's. */
@@ -32,6 +42,8 @@ const PLURAL_SHARE = 0.2;
 /** After this many the search restarts, on another pattern and with plurals offered to other slots. */
 const STEPS_AN_ATTEMPT = 600;
 const STEPS_A_ROUND = 60_000;
+/** Enough for the likely seatings of three theme words. The unlikely ones seldom repay a search. */
+const STEPS_FOR_THREE = 10_000;
 /** For a wish that a puzzle can do without, and that is not worth a flaw. */
 const STEPS_A_SHORT_ROUND = 3200;
 /** Setting an attempt up costs about as much as this many steps. */
@@ -44,18 +56,14 @@ const DRAFTS = 6;
 const DAYS_TO_FRESHEN = 180;
 const BEST_CHANCE = 0.85;
 
-export function makeStock(words: readonly string[]): Stock {
-  const index = makeWordIndex([...new Set(words)].sort(), familyOf);
-  let shelved: { bank: Bank; entries: (Entry | undefined)[][] } | undefined;
+export function makeStock(fillWords: readonly string[], themeWords: readonly string[] = []): Stock {
+  const index = makeWordIndex([...new Set([...fillWords, ...themeWords])].sort(), familyOf);
   return {
     index,
     fill: makeFiller(index),
     singulars: selectWords(index, (word) => !isPlural(word)),
-    entriesIn(bank) {
-      if (shelved?.bank !== bank)
-        shelved = { bank, entries: index.map(({ words }) => words.map((word) => bank.get(word))) };
-      return shelved.entries;
-    },
+    everyday: setOf(index, fillWords),
+    outlookOf: makeOutlooks(index),
   };
 }
 
@@ -72,34 +80,43 @@ export function makeMini(stock: Stock, patterns: readonly Pattern[], job: Job): 
 }
 
 function* plainSupplies(stock: Stock, side: number, job: Job): Generator<Supply> {
-  const plain = { themed: [], themeSlots: 0 };
-  const isLucky = (days: number): boolean =>
-    job.random.fraction() < Math.min(BEST_CHANCE, days / DAYS_TO_FRESHEN);
-  yield { ...plain, ordinary: restedWords(stock, side, job, isLucky), steps: STEPS_A_SHORT_ROUND, least: 1 };
+  const { index, everyday } = stock;
+  const { random } = job;
+  const plain = { themeWords: [], themeSlots: 0 };
+  const lucky = intersect(
+    selectWords(index, () => random.fraction() < BEST_CHANCE, side),
+    restedWords(stock, side, job, (days) => random.fraction() * BEST_CHANCE < days / DAYS_TO_FRESHEN),
+  );
+  yield { ...plain, ordinary: lucky, steps: STEPS_A_SHORT_ROUND, least: 1 };
   for (const least of READINESS_STEPS) {
-    const ordinary = selectWords(stock.index, (word) => isReady(word, job, least), side);
-    yield { ...plain, ordinary, steps: STEPS_A_ROUND, least };
+    const ready = selectWords(index, (word) => isReady(word, job, least), side);
+    yield { ...plain, ordinary: intersect(everyday, ready), steps: STEPS_A_ROUND, least };
   }
 }
 
 /**
- * The bank's words that are ready, give or take those whose clue rests because another word shares it.
- * Asking the history about every clue would cost more than the search, so a fill is checked for those.
+ * The everyday words that are ready, give or take those whose clue rests because another word shares it.
+ * Asking the history about every word would cost more than the search, so a fill is checked for those.
  */
 function restedWords(
-  stock: Stock,
+  { index, everyday }: Stock,
   side: number,
   { bank, history }: Job,
-  isLucky: (days: number) => boolean,
+  isLucky: (days: number) => boolean = () => true,
 ): WordSet {
-  const entries = stock.entriesIn(bank);
-  const isRested = (word: string, number: number): boolean => {
-    const entry = entries[word.length]?.[number];
-    if (!entry) return false;
-    const days = daysSinceUse(history, entry.key);
-    return days > WORD_REST && isLucky(days) && (days > CLUE_REST || readiness(entry, history) === 1);
+  const isRested = (word: string, days: number): boolean => {
+    if (days <= WORD_REST || !isLucky(days)) return false;
+    const entry = bank.get(word);
+    return days > CLUE_REST || (entry !== undefined && readiness(entry, history) === 1);
   };
-  return selectWords(stock.index, isRested, side);
+  const resting = usedWords(history).filter(({ word, days }) => word.length <= side && !isRested(word, days));
+  return subtract(
+    everyday,
+    setOf(
+      index,
+      resting.map(({ word }) => word),
+    ),
+  );
 }
 
 /** A topic has few words, so they lose their rest before any ordinary word does. */
@@ -109,23 +126,18 @@ function* themedSupplies(
   { entries, doubtful }: Theme,
   job: Job,
 ): Generator<Supply> {
-  const { index } = stock;
-  const ordinary = selectWords(index, (word) => isReady(word, job, 1), side);
-  const setOf = (words: readonly string[]): WordSet => {
-    const wanted = new Set(words);
-    return selectWords(index, (word) => wanted.has(word), side);
-  };
+  const fitting = [...entries.keys()].filter(({ length }) => length <= side);
+  const ordinary = restedWords(stock, side, job);
   const round = { ordinary, steps: STEPS_A_ROUND, least: 1 };
-  for (const pool of poolsOf([...entries.keys()], job)) {
+  for (const pool of poolsOf(fitting, job)) {
     const sure = pool.filter((word) => !doubtful.has(word));
-    const themed = setOf(sure);
-    yield { ...round, themed, themeSlots: 3 };
-    yield { ...round, themed, themeSlots: 2 };
-    if (sure.length < pool.length) yield { ...round, themed: setOf(pool), themeSlots: 2 };
+    yield { ...round, themeWords: sure, themeSlots: 3, steps: STEPS_FOR_THREE };
+    yield { ...round, themeWords: sure, themeSlots: 2 };
+    if (sure.length < pool.length) yield { ...round, themeWords: pool, themeSlots: 2 };
   }
   yield {
-    ordinary: selectWords(index, () => true),
-    themed: setOf([...entries.keys()]),
+    ordinary: stock.everyday,
+    themeWords: fitting,
     themeSlots: 2,
     steps: 4 * STEPS_A_ROUND,
     least: Number.NEGATIVE_INFINITY,
@@ -134,26 +146,34 @@ function* themedSupplies(
 
 function* drafts(stock: Stock, patterns: readonly Pattern[], supply: Supply, job: Job): Generator<Draft> {
   const { random } = job;
-  const { ordinary, themed, themeSlots } = supply;
+  const { themeWords, themeSlots } = supply;
+  const themed = setOf(stock.index, themeWords);
+  const spare = themeWords.filter((word) => isReady(word, job, supply.least));
+  const ordinary = unite(supply.ordinary, setOf(stock.index, spare));
   const singulars = intersect(ordinary, stock.singulars);
-  for (let spent = 0; spent < supply.steps; spent += STEPS_TO_SET_UP) {
-    const pattern = turnAtRandom(random.pick(patterns), random);
-    const slots = random.shuffled(cellsOf(pattern)).map((cells, turn) => ({
+  // Two theme words fit most patterns, so an even draw finds them soon, and varies the shapes.
+  const seatings =
+    themeSlots > 2
+      ? likelySeatings(patterns, stock.outlookOf, themeWords, themeSlots, random)
+      : anySeatings(patterns, random);
+  let spent = 0;
+  for (const { pattern, order } of seatings) {
+    if (spent >= supply.steps) return;
+    const slots = order.map((cells, turn) => ({
       cells,
       allowed: turn < themeSlots ? themed : turn % 2 === 0 ? ordinary : singulars,
     }));
     const { words, steps } = stock.fill(slots, random, STEPS_AN_ATTEMPT);
-    spent += steps;
+    spent += steps + STEPS_TO_SET_UP;
     if (!words || words.filter(isPlural).length > PLURAL_SHARE * words.length || hasKin(words)) continue;
     if (!words.slice(themeSlots).every((word) => isReady(word, job, supply.least))) continue;
     const squares = [...pattern.join("")];
     slots.forEach(({ cells }, slot) => {
       for (const [place, cell] of cells.entries()) squares[cell] = words[slot]?.[place] as string;
     });
-    yield clueGrid(
-      rowsOf(squares, pattern.length).map((row) => row.join("")),
-      job,
-    );
+    const rows = rowsOf(squares, pattern.length).map((row) => row.join(""));
+    // Likely seatings leave out the transposed patterns.
+    yield clueGrid(random.pick([rows, transposed(rows)]), job);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Random } from "../../random.ts";
+import { remember } from "../../remember.ts";
 import { slotsOf } from "../grid.ts";
 import { linesOf, readContent } from "./bank.ts";
 
@@ -13,26 +14,26 @@ export function transposed(rows: Pattern): string[] {
   return [...(rows[0] ?? "")].map((_, column) => rows.map((row) => row[column]).join(""));
 }
 
-const turnsOf = remembering((pattern) =>
+const turnsOf = remember((pattern: Pattern) =>
   [pattern, pattern.toReversed()]
     .map(transposed)
     .flatMap((rows) => [rows, rows.toReversed()])
     .flatMap((rows) => [rows, transposed(rows)]),
 );
 
+/** A pattern's turns, less those that repeat or transpose an earlier one and so have the same fills. */
+export const distinctTurnsOf = remember((pattern: Pattern) =>
+  turnsOf(pattern).filter((turn, position, turns) =>
+    turns
+      .slice(0, position)
+      .every((earlier) => ![turn.join(), transposed(turn).join()].includes(earlier.join())),
+  ),
+);
+
 /** The cells of each slot. */
-export const cellsOf = remembering((pattern) => slotsOf(pattern).map(({ cells }) => cells));
+export const cellsOf = remember((pattern: Pattern) => slotsOf(pattern).map(({ cells }) => cells));
 
 /** One of a pattern's eight turns and reflections. */
 export function turnAtRandom(pattern: Pattern, random: Random): Pattern {
   return random.pick(turnsOf(pattern));
-}
-
-/** A topic tries hundreds of patterns for each puzzle, so what follows from one is worked out once. */
-function remembering<T>(derive: (pattern: Pattern) => T): (pattern: Pattern) => T {
-  const known = new WeakMap<Pattern, T>();
-  return (pattern) => {
-    if (!known.has(pattern)) known.set(pattern, derive(pattern));
-    return known.get(pattern) as T;
-  };
 }

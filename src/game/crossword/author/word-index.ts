@@ -1,5 +1,5 @@
 export const ALPHABET = 26;
-const FIRST_LETTER = "A".charCodeAt(0);
+export const FIRST_LETTER = "A".charCodeAt(0);
 export const LONGEST_WORD = 7;
 /** A word is spelt in two numbers: a head of five letters, then a tail of two and the word's own number. */
 export const HEAD_LENGTH = 5;
@@ -15,6 +15,7 @@ const BAND_SETS = 1 << BAND_WIDTH;
 /** The words of one length. A set of them is a bitset: word `n` is bit `n % 32` of chunk `n / 32`. */
 export interface Shelf {
   words: readonly string[];
+  numbers: ReadonlyMap<string, number>;
   chunks: number;
   /** Each word's head and tail. Letters run from 0 to 25, and places past the word's end hold 0. */
   spellings: Int32Array;
@@ -75,7 +76,14 @@ function makeShelf(words: readonly string[], length: number): Omit<Shelf, "famil
         (unions[(row - set + lowest) * chunks + chunk] as number);
     }
   }
-  return { words, chunks, spellings, unions, tally };
+  return {
+    words,
+    numbers: new Map(words.map((word, number) => [word, number])),
+    chunks,
+    spellings,
+    unions,
+    tally,
+  };
 }
 
 /** The row of `unions` for those of `letters` (a bit for each) that lie in one band of the alphabet. */
@@ -98,8 +106,25 @@ export function selectWords(
   });
 }
 
-export function intersect(one: WordSet, other: WordSet): WordSet {
-  return one.map((bits, length) => bits.map((chunk, at) => chunk & (other[length]?.[at] ?? 0)));
+/** The set of these words. Any that the index lacks is left out. */
+export function setOf(index: WordIndex, words: Iterable<string>): WordSet {
+  const set = index.map(({ chunks }) => new Int32Array(chunks));
+  for (const word of words) {
+    const number = index[word.length]?.numbers.get(word);
+    if (number !== undefined) ((set[word.length] as Int32Array)[number >> 5] as number) |= 1 << number;
+  }
+  return set;
+}
+
+export const intersect = setOperation((one, other) => one & other);
+export const unite = setOperation((one, other) => one | other);
+export const subtract = setOperation((one, other) => one & ~other);
+
+function setOperation(
+  onChunks: (one: number, other: number) => number,
+): (one: WordSet, other: WordSet) => WordSet {
+  return (one, other) =>
+    one.map((bits, length) => bits.map((chunk, at) => onChunks(chunk, other[length]?.[at] ?? 0)));
 }
 
 export function lowestBit(bits: number): number {

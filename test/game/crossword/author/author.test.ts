@@ -17,6 +17,11 @@ const make = (wishes) => author.make({ seed: "seed", history: NO_HISTORY, ...wis
 const answersOf = ({ grid }) => slotsOf(grid).map((slot) => wordAt(grid.join(""), slot));
 const cluesOf = ({ across, down }) => [...Object.values(across), ...Object.values(down)];
 
+function everyKeyUsed(dayOf) {
+  const entries = [...parseBank(`${readClues()}\n${readContent("theme-clues.txt")}`).values()];
+  return new Map(entries.flatMap((entry) => [entry, ...entry.clues]).map(({ key }) => [key, dayOf(key)]));
+}
+
 function series(days, wishes) {
   const made = makeSeries(author, { seed: "seed", ...wishes });
   return Array.from({ length: days }, () => puzzleSchema.parse(unwrap(made.next().value).puzzle));
@@ -82,13 +87,13 @@ describe("the daily", SLOW, () => {
 
   it("takes what has rested longest when nothing has rested enough", () => {
     const recent = unwrap(make({})).keys;
-    const lastUsed = { get: (key) => (recent.includes(key) ? 99 : 80) };
+    const lastUsed = everyKeyUsed((key) => (recent.includes(key) ? 99 : 80));
     const { keys } = unwrap(make({ history: { today: 100, lastUsed } }));
     expect(keys.filter((key) => recent.includes(key))).toEqual([]);
   });
 
   it("is still made when everything was used today", () => {
-    expectMini(unwrap(make({ history: { today: 0, lastUsed: { get: () => 0 } } })).puzzle, 5);
+    expectMini(unwrap(make({ history: { today: 0, lastUsed: everyKeyUsed(() => 0) } })).puzzle, 5);
   });
 
   it("says so when the bank cannot fill a grid", () => {
