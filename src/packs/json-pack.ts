@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "../game/result.ts";
 import { type Draft, makePathText, type Path } from "./draft.ts";
 import { parseIpuz } from "./ipuz.ts";
 import { type JsonItem, parseJsonItems } from "./json.ts";
+import { parseLevel } from "./level.ts";
 import type { PackLimits } from "./limits.ts";
 
 const ARCHIVE_NAMES: Record<string, string> = { groups: "answers", name: "group", words: "members" };
@@ -22,12 +23,32 @@ export function parseJsonPack(text: string, limits: PackLimits): Result<Draft[]>
   return ok(drafts);
 }
 
+/** Evens out what converters and people vary: capitals in names and keywords, and quotes round numbers. */
+function respellFields(fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([written, value]) => {
+      const name = written.replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
+      return [name, respell(value, name)];
+    }),
+  );
+}
+
+function respell(value: unknown, name: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => respell(item, name));
+  if (typeof value === "object" && value !== null) return respellFields(value);
+  if (typeof value !== "string" && !Number.isSafeInteger(value)) return value;
+  const text = String(value);
+  if (name === "level") return text.trim() ? parseLevel(text) : undefined;
+  return name === "game" || name === "mechanism" ? text.trim().toLowerCase() : text;
+}
+
 function draftItem({ value, line }: JsonItem): Result<Draft> {
-  const fields = objectSchema.safeParse(value).data;
-  if (!fields) return fail('A puzzle is a JSON object, such as {"game": "sunday", ...}.');
+  const written = objectSchema.safeParse(value).data;
+  if (!written) return fail('A puzzle is a JSON object, such as {"game": "sunday", ...}.');
+  const fields = respellFields(written);
   const locate = (path: Path): string => [`line ${line}`, makePathText(path)].filter(Boolean).join(", ");
   if ("game" in fields) return ok({ fields, locate });
-  if ("dimensions" in fields || "kind" in fields) return parseIpuz(fields);
+  if ("dimensions" in fields || "kind" in fields) return parseIpuz(written);
   if (!Array.isArray(fields.answers)) return ok({ fields, locate });
 
   const groups = fields.answers.map((answer) => ({

@@ -3,6 +3,7 @@ import { type PackLimits, tooManyPuzzles } from "./limits.ts";
 
 const MAX_NESTING = 16;
 const MAX_VALUES_A_PUZZLE = 10_000;
+const QUOTED_CHARACTERS = 20;
 const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{},\n]/g;
 
 export interface JsonItem {
@@ -76,8 +77,10 @@ function parseSpan({ text, line }: Span): Result<unknown> {
     const [cause = "", position] = (error as SyntaxError).message.split(/(?: in JSON)? at position /);
     const reason = cause.replace(/\.* is not valid JSON$/, "").replace(/\s+/g, " ");
     if (!position) return fail(`The JSON that starts on line ${line} is not valid: ${reason}.`);
-    const linesIn = text.slice(0, Number.parseInt(position, 10)).split("\n").length - 1;
+    const at = Number.parseInt(position, 10);
+    const linesIn = text.slice(0, at).split("\n").length - 1;
     const from = linesIn > 0 ? `, in the JSON that starts on line ${line},` : "";
-    return fail(`Line ${line + linesIn}${from} is not valid JSON: ${reason}.`);
+    const near = text.slice(Math.max(0, at - QUOTED_CHARACTERS), at + QUOTED_CHARACTERS).replace(/\s+/g, " ");
+    return fail(`Line ${line + linesIn}${from} is not valid JSON: ${reason}, near: ${near}`);
   }
 }

@@ -2,8 +2,8 @@ import { GROUP_COUNT } from "../game/connections/puzzle.ts";
 import { fail, ok, type Result } from "../game/result.ts";
 import { plural } from "../game/spelling.ts";
 import { puzzleSchema as sundaySchema } from "../game/sunday/puzzle.ts";
-import { TILE_LEVELS } from "../game/view.ts";
 import type { Draft, Path } from "./draft.ts";
+import { parseLevel } from "./level.ts";
 import type { PackLimits } from "./limits.ts";
 import { parseSheet, type Row } from "./sheet.ts";
 
@@ -11,7 +11,6 @@ const EXAMPLE_ROWS = 2;
 const ROWS_A_PUZZLE = 25;
 const WORD_COLUMNS = ["word1", "word2", "word3", "word4"];
 const CREDIT_COLUMNS = ["title", "author", "date"];
-const LEVEL_COLOURS = ["yellow", "green", "blue", "purple"];
 const SUNDAY_COLUMNS: Record<string, string> = {
   rule: "explanation",
   mechanism: "category",
@@ -39,8 +38,9 @@ function readSunday(rows: readonly Row[]): Result<Draft[]> {
   const games = new Map<string, Row[]>();
   let rule: string | undefined;
   for (const row of rows) {
-    rule = row.cells.explanation ?? rule;
-    if (!rule) return fail(`Puzzle 1 (row ${row.number}, explanation): The first row needs an explanation.`);
+    rule = row.cells.explanation ? ruleKey(row.cells.explanation) : rule;
+    if (rule === undefined)
+      return fail(`Puzzle 1 (row ${row.number}, explanation): The first row needs an explanation.`);
     const game = games.get(rule) ?? [];
     game.push(row);
     games.set(rule, game);
@@ -52,6 +52,16 @@ function readSunday(rows: readonly Row[]): Result<Draft[]> {
         : draftShortGame(game),
     ),
   );
+}
+
+/** Retyping or autocorrect must not start a new game, whose first two questions would become examples. */
+function ruleKey(explanation: string): string {
+  return explanation
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['"\p{Pi}\p{Pf}„‚]/gu, "'")
+    .replace(/\p{Pd}+/gu, "-")
+    .replace(/[.!]$/, "");
 }
 
 function draftShortGame(rows: Row[]): Draft {
@@ -71,7 +81,7 @@ function draftSundays(examples: Row[], questions: Row[]): Draft[] {
     game: "sunday",
     ...creditsOf(rows),
     rule: firstIn(rows, "explanation"),
-    mechanism: firstIn(rows, "category"),
+    mechanism: firstIn(rows, "category")?.toLowerCase(),
     examples: examples.map(({ cells: { question = "", answer = "" } }) => ({ question, answer })),
     questions: questions.map(({ cells: { question = "", answer = "" } }) => ({
       question,
@@ -121,7 +131,7 @@ function draftBoard(rows: Row[]): Draft {
       .join() === "1,2,3,4";
   const groups = rows.map(({ cells }) => ({
     name: cells.category ?? "",
-    level: cells.level && levelOf(cells.level.toLowerCase()) - Number(countsFromOne),
+    level: cells.level && parseLevel(cells.level) - Number(countsFromOne),
     words: WORD_COLUMNS.map((column) => cells[column] ?? ""),
   }));
   const locate = ([list, index, field = list, word]: Path): string => {
@@ -131,13 +141,6 @@ function draftBoard(rows: Row[]): Draft {
     return placeOf(row ? [row] : rows, column);
   };
   return { fields: { game: "connections", ...creditsOf(rows), groups }, locate, fault: faultIn(rows) };
-}
-
-function levelOf(cell: string): number {
-  const named = TILE_LEVELS.findIndex(({ name, emoji }, level) =>
-    [name, emoji, LEVEL_COLOURS[level]].includes(cell),
-  );
-  return named < 0 ? Number(cell.replace(",", ".")) : named;
 }
 
 function faultIn(rows: readonly Row[]): string | undefined {

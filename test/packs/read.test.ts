@@ -21,6 +21,15 @@ describe("JSON packs", () => {
     ["pretty-printed objects", OBJECTS.map(pretty).join("\n")],
     ["a BOM, CRLF and blank lines", `\ufeff${LINES.join("\r\n\r\n")}`],
     ["a code fence", `\`\`\`json\n${PACK}\`\`\`\n`],
+    [
+      "names and games in capitals",
+      PACK.replace(/"(game|words|rule|sunday)"/g, (name) => name.toUpperCase()),
+    ],
+    ["a tile as a number", PACK.replace('"100"', "100")],
+    [
+      "levels as text",
+      PACK.replace('"name":"Knots"', '"name":"Knots","level":"0"').replace(/"level":3/, '"level":"Purple"'),
+    ],
     ["control codes", PACK.replace("Ring", "\\u001b[32mRing\\u0000")],
     ["null for what is optional", PACK.replace('"answers"', '"explanation":null,"answers"')],
   ])("%s reads the same, whatever the file is called", (_, text) => {
@@ -58,6 +67,7 @@ describe("JSON packs", () => {
     ["a date", PACK.replace("2026-03-15", "soon"), /^Puzzle 1 \(line 1, date\)/],
     ["what is no object", `[${LINES[0]}, 7]`, /^Puzzle 2: A puzzle is a JSON object/],
     ["broken JSON", PACK.replace('"title":', '"title"'), /^Line 3 is not valid JSON/],
+    ["curly quotes", PACK.replace('"title"', "“title”"), /^Line 3 .*near: .*“title”/],
     ["a file cut short", PACK.slice(0, -20), /line 3 /i],
     ["stray text", `${PACK}oops`, /^Line 4 .*outside/],
     ["an empty file", " \n", /no puzzles/],

@@ -74,6 +74,17 @@ describe("Sunday", () => {
     expect(puzzlesIn(write(merged))).toEqual(puzzlesIn(SUNDAY));
   });
 
+  test("an explanation retyped or autocorrected is the same game", () => {
+    const rules = ["Drop a word's start - go.", "drop a word’s start – go", "DROP A WORD'S START -- GO!"];
+    const sheet = (explanations) => HEADER + explanations.map((rule) => `${rule},Q,a\n`.repeat(3)).join("");
+    expect(puzzlesIn(sheet(rules))).toEqual(puzzlesIn(sheet(rules.map(() => rules[0]))));
+    expect(puzzlesIn(sheet(["Add -ER.", "Add ER-."]))).toHaveLength(2);
+  });
+
+  test("a category in capitals is the same category", () => {
+    expect(puzzlesIn(SUNDAY.replace("beheadment", "Beheadment"))).toEqual(puzzlesIn(SUNDAY));
+  });
+
   test("a game too long for one board is split, and loses no question", () => {
     const names = Array.from({ length: 47 }, (_, index) => `Q${index}`);
     const games = puzzlesIn(HEADER + names.map((name) => `Rule,${name},answer`).join("\n"));
@@ -132,6 +143,7 @@ test.each([
   ["a board's missing rows", `${BOARD}Total,4`, /^Puzzle 2 \(row 6.*4 rows/],
   ["two dates on a board", BOARD.replace(/14\n$/, "15"), /row 5, date/],
   ["an ambiguous date", BOARD.replaceAll("2026-03-14", "01/02/2026"), /2026-01-02 or 2026-02-01/],
+  ["a date as a number", BOARD.replaceAll("2026-03-14", "46095"), /spreadsheet's number for a date/],
   ["an unknown level", withLevels([0, 1, 2, "pink"]), /row 5, level/],
   ["a missing column", BOARD.replace("word3", "third"), /no column called word3/],
   ["a doubled column", SUNDAY.replace("category", "Answer"), /two columns are called answer/],
