@@ -23,6 +23,7 @@ export function withPuzzleOptions(command: Command): Command {
     .hook("preAction", () => {
       const { topic, size } = command.opts();
       const game = gameNamed(command.args[0] as string);
+      if (topic?.trim() === "") throw new Problem("--topic needs a word, such as --topic space.");
       if (topic !== undefined && !game.suggestTopics)
         throw new Problem(`${game.rules.title} takes no --topic.`);
       if (size !== undefined && !game.sizes) throw new Problem(`${game.rules.title} takes no --size.`);

@@ -1,19 +1,15 @@
 import { GAMES } from "../game/registry.ts";
 import { plural } from "../game/spelling.ts";
-import { readPuzzleFile } from "./files.ts";
-import { print } from "./terminal.ts";
+import { output, readPuzzleFile } from "./files.ts";
 
-export function check(path: string, { json }: { json?: boolean }): void {
+export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
   const puzzles = readPuzzleFile(path);
-  if (json) {
-    for (const puzzle of puzzles) console.log(JSON.stringify(puzzle));
-    return;
-  }
+  if (json) return output(puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
   const counts = GAMES.map(({ rules }) => ({
     rules,
     count: puzzles.filter(({ game }) => game === rules.name).length,
   }))
     .filter(({ count }) => count > 0)
     .map(({ rules, count }) => `${count} ${rules.title}`);
-  print(`${path} is a good pack of ${plural(puzzles.length, "puzzle")}: ${counts.join(", ")}.`);
+  await output(`${path} is a good pack of ${plural(puzzles.length, "puzzle")}: ${counts.join(", ")}.`);
 }

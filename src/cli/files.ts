@@ -1,21 +1,45 @@
-import { accessSync, closeSync, constants, existsSync, openSync, readFileSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, readSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { getSystemErrorMap } from "node:util";
 import type { Puzzle } from "../game/game.ts";
 import { PACK_LIMITS, readPack } from "../packs/read.ts";
 import { messageOf, orProblem, Problem } from "./problem.ts";
+import { printable } from "./terminal.ts";
 
-function readWithin(path: string, maxBytes: number): Uint8Array | undefined {
+/** The system's words for a failure, without its code and its call. */
+function causeOf(error: unknown): string {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  return `${getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)}.`;
+}
+
+/** A pipe has no size to ask for, so the limit is applied while reading. */
+function readStart(path: string, length: number): Buffer {
+  const file = openSync(path, "r");
   try {
-    return statSync(path).size > maxBytes ? undefined : readFileSync(path);
-  } catch (error) {
-    throw new Problem(`${path} cannot be read: ${messageOf(error)}`);
+    const bytes = Buffer.allocUnsafeSlow(length);
+    let filled = 0;
+    for (let read = -1; read !== 0 && filled < length; filled += read) {
+      read = readSync(file, bytes, filled, length - filled, null);
+    }
+    return bytes.subarray(0, filled);
+  } finally {
+    closeSync(file);
   }
 }
 
+function readWithin(path: string, maxBytes: number): Buffer {
+  let bytes: Buffer;
+  try {
+    bytes = readStart(path, maxBytes + 1);
+  } catch (error) {
+    throw new Problem(`${path} cannot be read: ${causeOf(error)}`);
+  }
+  if (bytes.length <= maxBytes) return bytes;
+  throw new Problem(`${path} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`);
+}
+
 export function readPuzzleFile(path: string, limits = PACK_LIMITS): Puzzle[] {
-  const bytes = readWithin(path, limits.maxBytes);
-  if (!bytes) throw new Problem(`${path} is larger than the limit of ${limits.maxBytes / 2 ** 20} MiB.`);
-  return orProblem(readPack(basename(path), bytes, limits));
+  return orProblem(readPack(basename(path), readWithin(path, limits.maxBytes), limits));
 }
 
 /** Files on the user's own disk may be far larger than an upload. */
@@ -24,10 +48,13 @@ const LOCAL_LIMITS = { maxBytes: 64 * 2 ** 20, maxPuzzles: 100_000 };
 /** Given `skipped`, it leaves bad puzzles out and lists their faults there. */
 export function readPuzzlesOf(game: string, path: string, skipped?: string[]): Puzzle[] {
   const limits = { ...LOCAL_LIMITS, ...(skipped && { skip: (reason: string) => skipped.push(reason) }) };
-  const puzzles = readPuzzleFile(path, limits).filter((puzzle) => puzzle.game === game);
-  if (puzzles.length === 0)
-    throw new Problem(`${path} holds no ${game} puzzle. ${skipped?.[0] ?? ""}`.trim());
-  return puzzles;
+  const all = readPuzzleFile(path, limits);
+  const puzzles = all.filter((puzzle) => puzzle.game === game);
+  if (puzzles.length > 0) return puzzles;
+  const others = [...new Set(all.map((puzzle) => puzzle.game))].join(" and ");
+  throw new Problem(
+    `${path} holds no ${game} puzzle${others && `, only ${others}`}. ${skipped?.[0] ?? ""}`.trim(),
+  );
 }
 
 /** Runs something that writes `path`, and names the file if the system refuses. */
@@ -35,8 +62,22 @@ export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    throw new Problem(`${path} cannot be written: ${messageOf(error)}`);
+    throw new Problem(`${path} cannot be written: ${causeOf(error)}`);
   }
+}
+
+function ignore(): void {}
+
+/** Unlike `console.log`, it waits for a slow reader, exits when the reader has gone, and reports a full disk. */
+export async function output(text: string): Promise<void> {
+  const { stdout } = process;
+  // The callback has the error; unheard, its event would crash the process.
+  if (!stdout.listeners("error").includes(ignore)) stdout.on("error", ignore);
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
+    stdout.write(`${printable(text)}\n`, resolve),
+  );
+  if (error?.code === "EPIPE") process.exit();
+  if (error) throw new Problem(`The output cannot be written: ${causeOf(error)}`);
 }
 
 /** For a file that long or paid work will fill: a mistyped folder is better found first. */

@@ -5,17 +5,20 @@ import type { CrosswordPuzzle } from "../game/crossword/puzzle.ts";
 import { begin, solutionOf } from "../game/engine.ts";
 import type { Puzzle } from "../game/game.ts";
 import { gameNamed } from "../game/registry.ts";
+import { plural } from "../game/spelling.ts";
 import { makeItemText, makeText } from "../game/view-text.ts";
 import { makeIpuz } from "../packs/ipuz.ts";
-import { checkWritable, writing } from "./files.ts";
+import { checkWritable, output, writing } from "./files.ts";
 import type { ModelLink } from "./model-link.ts";
 import { orProblem, Problem } from "./problem.ts";
 import { hasLanguageModel, readSettings } from "./settings.ts";
-import { print } from "./terminal.ts";
+import { remark } from "./terminal.ts";
 
 const REQUESTS_AT_ONCE = 4;
 /** This many games still fit the size of a pack. */
 const MOST_BY_MODEL = 500;
+/** Names that promise a format which is read but not written. */
+const OTHER_FORMATS = /\.(csv|tsv|puz|xlsx)$/i;
 
 export interface GenerateOptions {
   author: "program" | "llm";
@@ -63,7 +66,12 @@ async function puzzlesFor(game: string, order: Order): Promise<Iterable<Puzzle> 
 }
 
 export async function generate(game: string, options: GenerateOptions): Promise<void> {
-  const { author, count, seed = randomUUID(), ipuz, out } = options;
+  const { author, count, seed = randomUUID(), out } = options;
+  const ipuz = options.ipuz || (!options.json && /\.ipuz$/i.test(out ?? ""));
+  if (options.ipuz && options.json) throw new Problem("Choose either --json or --ipuz.");
+  if (out === "" || OTHER_FORMATS.test(out ?? "")) {
+    throw new Problem("--out writes a JSON Lines pack or an .ipuz file. Name it so, as in pack.jsonl.");
+  }
   if (ipuz && (game !== "crossword" || count !== 1)) throw new Problem("An .ipuz file holds one crossword.");
   if (author === "llm" && game !== "sunday" && game !== "crossword") {
     throw new Problem("--author llm writes Sunday Puzzles and crossword clues only.");
@@ -74,11 +82,12 @@ export async function generate(game: string, options: GenerateOptions): Promise<
   const json = options.json || out !== undefined || (author === "llm" && game === "sunday");
 
   // Each is written as it comes, and the file is not emptied until there is something to put in it.
-  let flag = "w";
+  let made = 0;
   for await (const puzzle of await puzzlesFor(game, { ...options, seed })) {
-    const text = formatPuzzle(puzzle, { ...options, json });
-    if (out) writing(out, () => writeFileSync(out, `${text}\n`, { flag }));
-    else print(text);
-    flag = "a";
+    const text = formatPuzzle(puzzle, { ...options, json, ipuz });
+    if (out) writing(out, () => writeFileSync(out, `${text}\n`, { flag: made === 0 ? "w" : "a" }));
+    else await output(text);
+    made++;
   }
+  if (out) remark(`Wrote ${plural(made, "puzzle")} to ${out}.`);
 }

@@ -6,10 +6,13 @@ import type { Puzzle } from "../game/game.ts";
 import { gameNamed } from "../game/registry.ts";
 import { makeText } from "../game/view-text.ts";
 import { DEFAULT_LEVEL, opponentName } from "../rounds/opponents.ts";
-import { readPuzzlesOf } from "./files.ts";
+import { output, readPuzzlesOf } from "./files.ts";
 import { localWorkshop } from "./local-workshop.ts";
-import { orProblem } from "./problem.ts";
-import { print } from "./terminal.ts";
+import { orProblem, Problem } from "./problem.ts";
+
+/** With a slash, since a bare word may be an answer. */
+const HELP = "/help";
+const QUIT = "/quit";
 
 export interface PlayOptions {
   seed?: string;
@@ -22,37 +25,40 @@ async function makePuzzle(game: string, { seed = randomUUID(), topic, size }: Pl
   return orProblem(series.next().value).puzzle;
 }
 
-function printBoard({ game, state }: Position): void {
-  print(`\n${makeText(game.view(state))}\n`);
+async function printBoard({ game, state }: Position): Promise<void> {
+  await output(`\n${makeText(game.view(state))}\n`);
 }
 
 /** False when the input ended before the round did. */
 async function playRound(puzzle: Puzzle, nextLine: () => Promise<string | undefined>): Promise<boolean> {
   let position = begin(gameNamed(puzzle.game).rules, puzzle);
-  printBoard(position);
+  await printBoard(position);
   while (!standingOf(position).finished) {
     const line = await nextLine();
     if (line === undefined) return false;
     const judged = judge(position, line);
     if (judged.ok) {
       position = judged.value;
-      printBoard(position);
+      await printBoard(position);
     }
-    print(judged.ok ? feedbackOf(position) : judged.error);
+    await output(judged.ok ? feedbackOf(position) : judged.error);
   }
 
   const { score, assisted, share } = standingOf(position);
-  print(`\nYou scored ${score}${assisted ? " (assisted)" : ""}.\n${share}`);
+  await output(`\nYou scored ${score}${assisted ? " (assisted)" : ""}.\n${share}`);
   const { standing, turns } = await localWorkshop.solve(puzzle, DEFAULT_LEVEL);
-  print(`\n${opponentName(DEFAULT_LEVEL)} scored ${standing.score}.\n${standing.share}`);
-  for (const { move, reasoning } of turns) print(`- ${move.replaceAll("\n", ", ")}\n  ${reasoning}`);
+  await output(`\n${opponentName(DEFAULT_LEVEL)} scored ${standing.score}.\n${standing.share}`);
+  for (const { move, reasoning } of turns) await output(`- ${move.replaceAll("\n", ", ")}\n  ${reasoning}`);
   return true;
 }
 
 export async function play(game: string, path: string | undefined, options: PlayOptions): Promise<void> {
   const { title, howToPlay, notation } = gameNamed(game).rules;
+  const [option] = Object.keys(options);
+  if (path !== undefined && option) throw new Problem(`--${option} is for a fresh puzzle, not for a file's.`);
   const puzzles = path === undefined ? [await makePuzzle(game, options)] : readPuzzlesOf(game, path);
-  print(`${title}\n\n${howToPlay}\n\n${notation}`);
+  const help = `${notation} "${HELP}" shows this again, and "${QUIT}" leaves.`;
+  await output(`${title}\n\n${howToPlay}\n\n${help}`);
 
   const input = createInterface({ input: process.stdin, output: process.stdout });
   const lines = input[Symbol.asyncIterator]();
@@ -60,8 +66,23 @@ export async function play(game: string, path: string | undefined, options: Play
   input.once("close", () => (isOpen = false));
   const nextLine = async (): Promise<string | undefined> => {
     if (isOpen) input.prompt();
-    return (await lines.next()).value;
+    const line: string | undefined = (await lines.next()).value;
+    const word = line?.trim().toLowerCase();
+    if (word !== HELP) return word === QUIT ? undefined : line;
+    await output(help);
+    return nextLine();
   };
-  for (const puzzle of puzzles) if (!(await playRound(puzzle, nextLine))) break;
-  input.close();
+  try {
+    for (const [index, puzzle] of puzzles.entries()) {
+      const heading = [
+        puzzles.length > 1 && `Puzzle ${index + 1} of ${puzzles.length}`,
+        puzzle.title,
+        puzzle.author && `by ${puzzle.author}`,
+      ].filter(Boolean);
+      if (heading.length > 0) await output(`\n${heading.join(" · ")}`);
+      if (!(await playRound(puzzle, nextLine))) return await output("\nLeft unfinished.");
+    }
+  } finally {
+    input.close();
+  }
 }

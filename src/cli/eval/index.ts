@@ -4,9 +4,9 @@ import type { Game } from "../../game/game.ts";
 import type { Level } from "../../game/player.ts";
 import { gameNamed } from "../../game/registry.ts";
 import { plural } from "../../game/spelling.ts";
-import { checkWritable, readPuzzlesOf, writing } from "../files.ts";
+import { checkWritable, output, readPuzzlesOf, writing } from "../files.ts";
 import { Problem } from "../problem.ts";
-import { print, remark } from "../terminal.ts";
+import { remark } from "../terminal.ts";
 import { clueExperiment } from "./clues.ts";
 import { loadContestant } from "./contestant.ts";
 import type { Experiment } from "./experiment.ts";
@@ -41,7 +41,7 @@ function chooseExperiments(game: Game, { experiment: names, player }: EvaluateOp
     if (others.length > 0) remark(`Left out, as only --player llm can take them: ${others.join(", ")}.`);
     return all.filter(suits);
   }
-  return [...new Set(names.split(",").map((name) => name.trim()))].map((name) => {
+  return [...new Set(names.toLowerCase().match(/[^,\s]+/g) ?? [""])].map((name) => {
     const chosen = all.find((each) => each.name === name);
     if (!chosen) {
       throw new Problem(
@@ -90,8 +90,12 @@ export async function evaluate(name: string, path: string, options: EvaluateOpti
 
   const heading = { game: name, file: basename(path), player: contestant.name, skipped };
   const summary = summarise(heading, puzzles.length, runs);
-  print(json ? JSON.stringify(summary) : makeSummaryText(summary));
-  if (report) writing(report, () => writeFileSync(report, makeReport(summary)));
+  // The report comes first, since the output's reader may leave early and so end the command.
+  if (report) {
+    writing(report, () => writeFileSync(report, makeReport(summary)));
+    remark(`Wrote the report to ${report}.`);
+  }
+  await output(json ? JSON.stringify(summary) : makeSummaryText(summary));
   if (summary.unplayed === 0) return journal?.finish();
   const cause = link?.stopped ?? `The language model's provider failed (${link?.failure}).`;
   const advice = journal ? " Run the same command again to resume." : "";

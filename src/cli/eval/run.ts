@@ -1,4 +1,5 @@
-import { SingleBar } from "cli-progress";
+import { setImmediate } from "node:timers/promises";
+import cliProgress, { SingleBar } from "cli-progress";
 import pLimit from "p-limit";
 import type { Puzzle } from "../../game/game.ts";
 import { plural } from "../../game/spelling.ts";
@@ -26,9 +27,17 @@ export interface Run {
   tokens: number;
 }
 
+// A reader of the progress that leaves, as `2>&1 | head` does, must not crash a paid run.
+process.stderr.on("error", () => {});
+
 function startProgress(name: string, total: number, done: number): SingleBar {
-  const bar = new SingleBar({
+  const bar: SingleBar = new SingleBar({
     format: `${name} {bar} {value}/{total}, {eta_formatted} left`,
+    // Before the first result there is nothing to estimate from.
+    formatTime: (seconds, options, round) =>
+      done < total && bar.getProgress() === done / total
+        ? "?"
+        : cliProgress.Format.TimeFormat(seconds, options, round),
     stream: process.stderr,
     fps: process.stderr.isTTY ? 10 : 0.2,
     noTTYOutput: true,
@@ -65,6 +74,8 @@ export async function runExperiment(experiment: Experiment, plan: Plan): Promise
         if (!contestant.isProviderFailure(error)) throw error;
       }
       progress.increment();
+      // The built-in model never waits, so the bar's timer would not fire.
+      await setImmediate();
     });
   } finally {
     inTurn.clearQueue();

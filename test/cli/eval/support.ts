@@ -26,7 +26,11 @@ export function fileOf(name, content) {
 export async function captured(command) {
   const output = { stdout: "", stderr: "", problem: undefined };
   const spies = [
-    vi.spyOn(console, "log").mockImplementation((text) => (output.stdout += `${text}\n`)),
+    vi.spyOn(process.stdout, "write").mockImplementation((text, done) => {
+      output.stdout += text;
+      done();
+      return true;
+    }),
     vi.spyOn(console, "error").mockImplementation((text) => (output.stderr += `${text}\n`)),
     vi.spyOn(process.stderr, "write").mockReturnValue(true),
   ];
