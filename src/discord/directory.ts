@@ -1,3 +1,4 @@
+import { deserialize, serialize } from "node:v8";
 import {
   type APIOverwrite,
   type APIRole,
@@ -12,7 +13,7 @@ import type { GuildAccess } from "./permissions.ts";
 export const POSTABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
 /** The guilds that this process is in, by id. */
-export type Directory = ReadonlyMap<string, GuildAccess>;
+export type Directory = Pick<ReadonlyMap<string, GuildAccess>, "get" | "has" | "size">;
 
 export interface DirectoryListener {
   joined(guildId: string): void;
@@ -24,8 +25,8 @@ function emptyGuild(id: string): GuildAccess {
   return { id, ownRoleIds: [], roles: new Map(), channels: new Map() };
 }
 
-function saveRole(guild: GuildAccess | undefined, { id, permissions, mentionable }: APIRole): void {
-  guild?.roles.set(id, { permissions: BigInt(permissions), mentionable });
+function saveRole(guild: GuildAccess, { id, permissions, mentionable }: APIRole): void {
+  guild.roles.set(id, { permissions: BigInt(permissions), mentionable });
 }
 
 /**
@@ -33,15 +34,32 @@ function saveRole(guild: GuildAccess | undefined, { id, permissions, mentionable
  * ten times the size, which in 10,000 servers is a third of the process; so its copy is dropped.
  */
 export function keepDirectory(client: Client, listener: DirectoryListener): Directory {
-  const guilds = new Map<string, GuildAccess>();
+  // Serialised, a guild takes a third of the memory, and it is read only for an admin or a failed post.
+  const guilds = new Map<string, string>();
+
+  function put(guild: GuildAccess): void {
+    guilds.set(guild.id, serialize(guild).toString("latin1"));
+  }
+
+  function get(guildId: string): GuildAccess | undefined {
+    const stored = guilds.get(guildId);
+    return stored && deserialize(Buffer.from(stored, "latin1"));
+  }
+
+  function change(guildId: string, apply: (guild: GuildAccess) => void): void {
+    const guild = get(guildId);
+    if (!guild) return;
+    apply(guild);
+    put(guild);
+  }
 
   function saveChannel(
-    guild: GuildAccess | undefined,
+    guild: GuildAccess,
     channel: { id: string; type: ChannelType; permission_overwrites?: APIOverwrite[] },
   ): void {
     if (!POSTABLE_CHANNELS.some((type) => type === channel.type)) return;
     const overwrites = channel.permission_overwrites ?? [];
-    guild?.channels.set(
+    guild.channels.set(
       channel.id,
       overwrites.filter(({ id, type }) => type === OverwriteType.Role || id === client.user?.id),
     );
@@ -56,7 +74,7 @@ export function keepDirectory(client: Client, listener: DirectoryListener): Dire
   client.on("raw", ({ t: event, d: data }: GatewayDispatchPayload) => {
     switch (event) {
       case On.Ready:
-        for (const { id } of data.guilds) guilds.set(id, guilds.get(id) ?? emptyGuild(id));
+        for (const { id } of data.guilds) if (!guilds.has(id)) put(emptyGuild(id));
         break;
       case On.GuildCreate: {
         const guild = emptyGuild(data.id);
@@ -64,7 +82,7 @@ export function keepDirectory(client: Client, listener: DirectoryListener): Dire
         for (const role of data.roles ?? []) saveRole(guild, role);
         for (const channel of data.channels ?? []) saveChannel(guild, channel);
         if (!guilds.has(data.id)) listener.joined(data.id);
-        guilds.set(data.id, guild);
+        put(guild);
         queueMicrotask(() => dropLibraryCopy(data.id));
         break;
       }
@@ -73,25 +91,30 @@ export function keepDirectory(client: Client, listener: DirectoryListener): Dire
         break;
       case On.GuildRoleCreate:
       case On.GuildRoleUpdate:
-        saveRole(guilds.get(data.guild_id), data.role);
+        change(data.guild_id, (guild) => saveRole(guild, data.role));
         break;
       case On.GuildRoleDelete:
-        guilds.get(data.guild_id)?.roles.delete(data.role_id);
+        change(data.guild_id, (guild) => guild.roles.delete(data.role_id));
         break;
-      case On.GuildMemberUpdate: {
-        const guild = guilds.get(data.guild_id);
-        if (guild && data.user.id === client.user?.id) guild.ownRoleIds = data.roles;
+      case On.GuildMemberUpdate:
+        if (data.user.id === client.user?.id)
+          change(data.guild_id, (guild) => Object.assign(guild, { ownRoleIds: data.roles }));
         break;
-      }
       case On.ChannelCreate:
       case On.ChannelUpdate:
-        saveChannel(guilds.get(data.guild_id), data);
+        change(data.guild_id, (guild) => saveChannel(guild, data));
         break;
       case On.ChannelDelete:
-        guilds.get(data.guild_id)?.channels.delete(data.id);
+        change(data.guild_id, (guild) => guild.channels.delete(data.id));
         listener.channelDeleted(data.guild_id, data.id);
         break;
     }
   });
-  return guilds;
+  return {
+    get,
+    has: (guildId) => guilds.has(guildId),
+    get size() {
+      return guilds.size;
+    },
+  };
 }

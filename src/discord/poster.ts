@@ -63,7 +63,7 @@ export function makePoster(
 
   /** The id of the message that an earlier try left; null if there may be one and we cannot look. */
   async function findEarlierTry({ post, earlierTry }: Dispatch): Promise<string | null | undefined> {
-    const guild = directory.get(post.guildId);
+    const guild = earlierTry && directory.get(post.guildId);
     if (!earlierTry || !guild?.channels.has(earlierTry.channelId)) return undefined;
     const missing = missingPermissions(guild, earlierTry.channelId);
     if (missing.includes(READ_HISTORY) && !missing.includes("View Channel")) {
