@@ -11,11 +11,12 @@ body { font: 15px/1.5 system-ui, sans-serif; max-width: 54rem; margin: 2rem auto
 h1 { font-size: 1.5rem } h1, th, li { overflow-wrap: anywhere } h2 { margin: 2.5rem 0 0 } h3 { margin: 1.5rem 0 .25rem }
 p { margin: .25rem 0; opacity: .75 }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-variant-numeric: tabular-nums }
-th, td { padding: .25rem .5rem; text-align: right; font-weight: normal; border-bottom: 1px solid var(--faint) }
+th, td { box-sizing: border-box; padding: .25rem .5rem; text-align: right; font-weight: normal; border-bottom: 1px solid var(--faint) }
 thead { font-size: .8rem; opacity: .75 } th:first-child { text-align: left; width: 26%; padding-left: 0 } th:nth-child(2) { width: 26% } th:nth-child(4) { width: 9% } th:nth-child(5) { width: 19% }
 svg { display: block; width: 100%; overflow: visible } text { fill: currentColor; font-size: 12px }
 .faint { fill: var(--faint); stroke: var(--faint) } .bar { fill: var(--accent) } .interval { stroke: currentColor; stroke-width: 2 }
-.band { fill: var(--accent); opacity: .25 } .trend { fill: none; stroke: var(--accent); stroke-width: 2 }`;
+.band { fill: var(--accent); opacity: .25 } .trend { fill: none; stroke: var(--accent); stroke-width: 2 }
+@media (max-width: 44rem) { table { font-size: .75rem } thead { font-size: .7rem } th, td { padding: .25rem .2rem } th:nth-child(4) { width: 13% } }`;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,3 +1,5 @@
+import { LEVELS } from "../../game/player.ts";
+import { gameNamed } from "../../game/registry.ts";
 import { plural } from "../../game/spelling.ts";
 import { type Figure, intervalText, percent, type Table, totalOf } from "./figures.ts";
 import type { Run } from "./run.ts";
@@ -63,7 +65,8 @@ function playTotals({ trials }: Run): Record<string, number> {
 }
 
 export function headlineOf({ game, file, player }: Summary): string {
-  return `${player} plays ${game}: ${file}`;
+  const name = LEVELS.some((level) => level === player) ? `The built-in model (${player})` : player;
+  return `${name} plays ${gameNamed(game).rules.title}: ${file}`;
 }
 
 export function sampleOf({ played, unplayed, resumed, tokens }: Section): string {
