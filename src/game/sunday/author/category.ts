@@ -5,6 +5,7 @@ import { remember } from "../../remember.ts";
 import { spellingOf } from "../../spelling.ts";
 import { bankRows } from "./bank.ts";
 import { groupedBy } from "./letters.ts";
+import { inEverySpelling } from "./spellings.ts";
 import { isPleasant, pluralsOf } from "./vocabulary.ts";
 
 /** A name that films hardly ever mention is too obscure to ask for. */
@@ -41,7 +42,9 @@ export const materialOf = remember((category: string) => {
 /** All that a player could rightly name: the whole list, WordNet's members and the plurals of both. */
 export const membersOf = remember((category: string) => {
   const list = listNamed(category);
-  const singulars = [...list.members, ...wordNetMembers(list)].filter((name) => !/\d/.test(name));
+  const singulars = [...list.members.flatMap(inEverySpelling), ...wordNetMembers(list)].filter(
+    (name) => !/\d/.test(name),
+  );
   const bySpelling = groupedBy([...singulars, ...singulars.flatMap(pluralsOf)], spellingOf);
   return [...bySpelling.values()].map(([name = ""]) => name.toUpperCase());
 });

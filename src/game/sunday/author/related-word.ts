@@ -1,5 +1,6 @@
 import { rarityOf } from "./bank.ts";
 import type { Rule } from "./mechanism.ts";
+import { inEverySpelling } from "./spellings.ts";
 import { isPleasant } from "./vocabulary.ts";
 
 const STEM_LENGTH = 4;
@@ -23,7 +24,7 @@ export function relatedWordRule(
           difficulty: rarityOf(answer),
         })),
     givenLetters: { start: 1, end: 0 },
-    candidates: (question) => relatives(wordAsked(question)),
+    candidates: (question) => relatives(wordAsked(question)).flatMap(inEverySpelling),
     fits: (question, answer) =>
       answer.startsWith(initial) &&
       answer !== wordAsked(question) &&

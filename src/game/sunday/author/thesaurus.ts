@@ -2,6 +2,7 @@ import { lemmasAt, related, senseUsesOf } from "../../../lexicon/meaning.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
 import { bankRows } from "./bank.ts";
 import type { Rule } from "./mechanism.ts";
+import { inEverySpelling } from "./spellings.ts";
 import { isPleasant, pluralsOf } from "./vocabulary.ts";
 
 const LARGEST_TIER = 50;
@@ -33,9 +34,12 @@ function acceptable(words: readonly string[]): string[] {
     .map((word) => word.toUpperCase());
 }
 
-/** Lets a definition also be answered by another name for the thing, or in the other number. */
+/** Lets a definition also be answered in another spelling or number, or by another name for the thing. */
 export function withVariants(defined: Pick<Rule, "drafts" | "candidates">): typeof defined {
-  return { ...defined, candidates: (question) => defined.candidates(question).flatMap(variantsOf) };
+  return {
+    ...defined,
+    candidates: (question) => defined.candidates(question).flatMap(inEverySpelling).flatMap(variantsOf),
+  };
 }
 
 function variantsOf(answer: string): string[] {

@@ -76,6 +76,9 @@ test.each([
   ["compound-link", "5", "ICE ___ BOARD", ["SKATE", "WATER"]],
   ["synonym", "T", "LAUGH (6 letters)", ["TITTER"]],
   ["opposite", "C", "SCATTER (7 letters)", ["COLLECT", "CLUSTER", "CONVENE"]],
+  ["opposite", "M", "VANISH (11 letters)", ["MATERIALIZE", "MATERIALISE"]],
+  ["change-letter", "landforms", "GALLEY", ["VALLEY", "GULLEY"]],
+  ["initials", "R.C.", "Promise to accept an invitation another time", ["RAIN CHECK", "RAIN CHEQUE"]],
   ["consonyms", "countries", "TALE", ["ITALY"]],
   ["initials", "P.B.", "What a boxer hits in training", ["PUNCHING BAG", "PUNCH BAG", "PUNCHING BAGS"]],
 ])("field case 5: %s of %s accepts every answer to %s", (mechanism, parameter, question, answers) => {
