@@ -3,7 +3,7 @@ import { plural } from "../game/spelling.ts";
 import { output, readPuzzleFile } from "./files.ts";
 
 export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const puzzles = readPuzzleFile(path);
+  const puzzles = await readPuzzleFile(path);
   if (json) return output(puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
   const counts = GAMES.map(({ rules }) => ({
     rules,

@@ -1,5 +1,6 @@
-import { accessSync, closeSync, constants, existsSync, openSync, readSync } from "node:fs";
+import { accessSync, closeSync, constants, createReadStream, existsSync, openSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import type { Puzzle } from "../game/game.ts";
 import { PACK_LIMITS, readPack } from "../packs/read.ts";
@@ -12,43 +13,23 @@ function causeOf(error: unknown): string {
   return `${getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)}.`;
 }
 
-/** A pipe has no size to ask for, so the limit is applied while reading. */
-function readStart(path: string, length: number): Buffer {
-  const file = openSync(path, "r");
-  try {
-    const bytes = Buffer.allocUnsafeSlow(length);
-    let filled = 0;
-    for (let read = -1; read !== 0 && filled < length; filled += read) {
-      read = readSync(file, bytes, filled, length - filled, null);
-    }
-    return bytes.subarray(0, filled);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function readWithin(path: string, maxBytes: number): Buffer {
-  let bytes: Buffer;
-  try {
-    bytes = readStart(path, maxBytes + 1);
-  } catch (error) {
+export async function readPuzzleFile(path: string, limits = PACK_LIMITS): Promise<Puzzle[]> {
+  // A pipe has no size to ask for, so reading stops one byte past the limit.
+  const bytes = await buffer(createReadStream(path, { end: limits.maxBytes })).catch((error) => {
     throw new Problem(`${path} cannot be read: ${causeOf(error)}`);
-  }
-  if (bytes.length <= maxBytes) return bytes;
-  throw new Problem(`${path} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`);
-}
-
-export function readPuzzleFile(path: string, limits = PACK_LIMITS): Puzzle[] {
-  return orProblem(readPack(basename(path), readWithin(path, limits.maxBytes), limits));
+  });
+  if (bytes.length > limits.maxBytes)
+    throw new Problem(`${path} is larger than the limit of ${limits.maxBytes / 2 ** 20} MiB.`);
+  return orProblem(readPack(basename(path), bytes, limits));
 }
 
 /** Files on the user's own disk may be far larger than an upload. */
 const LOCAL_LIMITS = { maxBytes: 64 * 2 ** 20, maxPuzzles: 100_000 };
 
 /** Given `skipped`, it leaves bad puzzles out and lists their faults there. */
-export function readPuzzlesOf(game: string, path: string, skipped?: string[]): Puzzle[] {
+export async function readPuzzlesOf(game: string, path: string, skipped?: string[]): Promise<Puzzle[]> {
   const limits = { ...LOCAL_LIMITS, ...(skipped && { skip: (reason: string) => skipped.push(reason) }) };
-  const all = readPuzzleFile(path, limits);
+  const all = await readPuzzleFile(path, limits);
   const puzzles = all.filter((puzzle) => puzzle.game === game);
   if (puzzles.length > 0) return puzzles;
   const others = [...new Set(all.map((puzzle) => puzzle.game))].join(" and ");

@@ -56,7 +56,7 @@ export async function play(game: string, path: string | undefined, options: Play
   const { title, howToPlay, notation } = gameNamed(game).rules;
   const [option] = Object.keys(options);
   if (path !== undefined && option) throw new Problem(`--${option} is for a fresh puzzle, not for a file's.`);
-  const puzzles = path === undefined ? [await makePuzzle(game, options)] : readPuzzlesOf(game, path);
+  const puzzles = path === undefined ? [await makePuzzle(game, options)] : await readPuzzlesOf(game, path);
   const help = `${notation} "${HELP}" shows this again, and "${QUIT}" leaves.`;
   await output(`${title}\n\n${howToPlay}\n\n${help}`);
 

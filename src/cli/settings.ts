@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { decodeText } from "../packs/decode.ts";
-import { messageOf, Problem } from "./problem.ts";
+import { Problem } from "./problem.ts";
 import { remark } from "./terminal.ts";
 
 const ENV_FILE = ".env";
@@ -88,50 +88,14 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   throw new Problem(`${String(issue?.path[0])} ${issue?.message}.`);
 }
 
-/** A line of `.env` that was meant as a setting but is not read as typed. It may hold a secret, so is not quoted. */
-function lineProblem(index: number, fault: string): Problem {
-  return new Problem(`Line ${index + 1} of ${ENV_FILE} ${fault}`);
-}
-
-/** dotenv passes over what it cannot read and lets an empty repeat win, so each line is put to it alone. */
-function parseEnvFile(text: string): Record<string, string> {
-  const longValues = Object.values(parse(text)).filter((value) => value.includes("\n"));
-  const values = new Map<string, string>();
-  for (const [index, line] of text.split("\n").entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [written, value] = Object.entries(parse(line))[0] ?? [];
-    const name = written?.toUpperCase() ?? "";
-    if (name in schema.shape) {
-      if (/[\n\r]/.test(value ?? "")) {
-        throw lineProblem(
-          index,
-          "has \\n or \\r in double quotes, which is a line break. Use single quotes.",
-        );
-      }
-      if (value && line.includes(`${value}#`)) {
-        throw lineProblem(index, "has a # that cuts its value short. Put the value in single quotes.");
-      }
-    } else if (longValues.some((long) => long.includes(line.replace(/["'`]\s*$/, "")))) continue;
-    if (!name)
-      throw lineProblem(index, "is not a setting. Write NAME=value on one line, or start it with #.");
-    if (value) values.set(name, value);
-  }
-  return Object.fromEntries(values);
-}
-
 function readEnvFile(): Record<string, string> {
-  if (existsSync(`${ENV_FILE}.txt`)) remark(`${ENV_FILE}.txt is not read. Rename it to ${ENV_FILE}.`);
   // A folder of this name is a Python environment.
-  if (!existsSync(ENV_FILE) || statSync(ENV_FILE).isDirectory()) return {};
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(ENV_FILE);
-  } catch (error) {
-    throw new Problem(`${ENV_FILE} cannot be read: ${messageOf(error)}`);
-  }
-  const text = decodeText(bytes);
+  if (!statSync(ENV_FILE, { throwIfNoEntry: false })?.isFile()) return {};
+  const text = decodeText(readFileSync(ENV_FILE));
   if (!text.ok) throw new Problem(`${ENV_FILE} is not UTF-8 text. Save it as UTF-8.`);
-  return parseEnvFile(text.value);
+  return Object.fromEntries(
+    Object.entries(parse(text.value)).map(([name, value]) => [name.toUpperCase(), value]),
+  );
 }
 
 /** From the environment and, for what that does not name, from `.env` in the working directory. */
@@ -140,10 +104,5 @@ export function readSettings(): Settings {
   const unknown = Object.keys(fromFile).filter((name) => !(name in schema.shape));
   if (unknown.length > 0)
     remark(`Ignored in ${ENV_FILE}, as Wordspar has no such setting: ${unknown.join(", ")}.`);
-  for (const [name, value] of Object.entries(fromFile)) {
-    if (name in schema.shape && (process.env[name] ?? value) !== value) {
-      remark(`${name} in ${ENV_FILE} is not used, as the environment also sets it.`);
-    }
-  }
   return parseSettings({ ...fromFile, ...process.env });
 }

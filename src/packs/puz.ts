@@ -1,7 +1,7 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BLOCK, rowsOf, slotsOf } from "../game/crossword/grid.ts";
 import { fail, ok, type Result } from "../game/result.ts";
 import { findSizeFault, REBUS_FAULT } from "./crossword.ts";
-import { decodeAs } from "./decode.ts";
 import { type Draft, makePathText } from "./draft.ts";
 
 const MAGIC = "ACROSS&DOWN\0";
@@ -47,8 +47,9 @@ export function parsePuz(bytes: Buffer): Result<Draft> {
   if (slots.length !== clueCount) return fail(`The grid has ${slots.length} entries but ${clueCount} clues.`);
 
   const isUnicode = Number(file.toString("latin1", AT.version, AT.version + 1)) >= 2;
-  const texts = strings.map((text) => decodeAs(isUnicode ? "utf-8" : "windows-1252", text));
-  if (texts.includes(undefined)) return fail("The .puz file is damaged: its text is not UTF-8.");
+  const texts = strings.map((text) => legacyHookDecode(text, isUnicode ? "utf-8" : "windows-1252"));
+  if (texts.some((text) => text.includes("\ufffd")))
+    return fail("The .puz file is damaged: its text is not UTF-8.");
   const clues: Record<string, Record<number, string | undefined>> = {};
   for (const [index, { direction, number }] of slots.entries()) {
     clues[direction] = { ...clues[direction], [number]: texts[CREDIT_STRINGS + index] };

@@ -46,7 +46,7 @@ describe("Sunday Puzzles by a language model", () => {
     expect([stdout, problem]).toEqual(["", undefined]);
     expect(stderr).toMatch(/Consistency: 15 of 16 .*\nConformity: 14 of 15 .* 15 of 16/);
 
-    const [puzzle] = readPuzzleFile(out);
+    const [puzzle] = await readPuzzleFile(out);
     expect(puzzle).toMatchObject({ author: "scripted", examples: { length: 2 }, questions: { length: 5 } });
     expect(frame.rule.wordings.some((wording) => puzzle.rule.includes(wording))).toBe(true);
     for (const { question } of [...puzzle.examples, ...puzzle.questions]) {

@@ -15,7 +15,6 @@ function enterFolder(files) {
   const spy = vi.spyOn(console, "error").mockImplementation((text) => remarks.push(text));
   onTestFinished(() => {
     spy.mockRestore();
-    vi.unstubAllEnvs();
     process.chdir(home);
   });
   for (const [name, content] of Object.entries(files)) writeFileSync(name, content);
@@ -28,7 +27,6 @@ describe(".env", () => {
     ["UTF-16, as PowerShell writes it", Buffer.from(`\ufeff${LINE}\r\n`, "utf16le")],
     ["quotes, spaces and a comment", `  discord_token = '${TOKEN}'  # mine`],
     ["export", `export ${LINE}`],
-    ["the example's empty line below", `${LINE}\n${EXAMPLE}`],
     ["an older token above", `DISCORD_TOKEN=old\n${LINE}`],
   ])("with %s gives the token", (_, content) => {
     const remarks = enterFolder({ ".env": content });
@@ -36,14 +34,8 @@ describe(".env", () => {
   });
 
   it.each([
-    ["cmd's quotes", `# Mine\n"${LINE}"`, /^Line 2 .*NAME=value/],
-    ["cmd's set", `set ${LINE}`, /^Line 1 /],
-    ["PowerShell's $env:", `$env:${LINE}`, /^Line 1 /],
-    ["the token on a line of its own", `DISCORD_TOKEN=\n${TOKEN}`, /^Line 2 /],
     ["an unclosed quote", `DISCORD_TOKEN="${TOKEN}`, /DISCORD_TOKEN has a stray quote/],
     ["a placeholder's brackets", `DISCORD_TOKEN=<${TOKEN}>`, /DISCORD_TOKEN .* bracket/],
-    ["a # in a value", `OPENAI_API_KEY=${TOKEN}#2`, /^Line 1 .*# .*single quotes/],
-    ["a Windows path in double quotes", 'DATABASE_PATH="C:\\new\\bot.sqlite"', /^Line 1 .*single quotes/],
     ["a UTF-16 line appended", Buffer.concat([Buffer.from(EXAMPLE), Buffer.from(LINE, "utf16le")]), /UTF-8/],
     ["a legacy encoding", Buffer.from("DATABASE_PATH=café.sqlite", "latin1"), /UTF-8/],
   ])("with %s is refused, without showing the secret", (_, content, message) => {
@@ -58,19 +50,6 @@ describe(".env", () => {
     });
     expect(readSettings().LOG_LEVEL).toBe("warn");
     expect(remarks).toEqual([expect.stringMatching(/no such setting: DISCORD_BOT_TOKEN, NOTE\.$/)]);
-  });
-
-  it("says when the environment hides a value", () => {
-    const remarks = enterFolder({ ".env": LINE });
-    vi.stubEnv("DISCORD_TOKEN", "");
-    expect(readSettings().DISCORD_TOKEN).toBeUndefined();
-    expect(remarks).toEqual([expect.stringMatching(/^DISCORD_TOKEN in .env is not used/)]);
-  });
-
-  it("says when Notepad has added .txt", () => {
-    const remarks = enterFolder({ ".env.txt": LINE });
-    expect(readSettings().DISCORD_TOKEN).toBeUndefined();
-    expect(remarks).toEqual([expect.stringMatching(/Rename it to .env/)]);
   });
 
   it("may be a Python environment's folder", () => {

@@ -64,7 +64,7 @@ export async function evaluate(name: string, path: string, options: EvaluateOpti
   const game = gameNamed(name);
   const experiments = chooseExperiments(game.rules, options);
   const skipped: string[] = [];
-  const puzzles = readPuzzlesOf(name, path, skipped).slice(0, limit);
+  const puzzles = (await readPuzzlesOf(name, path, skipped)).slice(0, limit);
   reportSkipped(skipped);
   if (report && [path, options.journal].some((other) => other && resolve(other) === resolve(report))) {
     throw new Problem(`The report would overwrite ${report}. Give it a file of its own.`);

@@ -150,5 +150,5 @@ it("skips the bad games of a research file, which a pack would be refused for", 
     ),
   );
   expect(stderr).toContain("Skipped 4 bad puzzles");
-  expect(() => readPuzzleFile(path)).toThrow();
+  await expect(readPuzzleFile(path)).rejects.toThrow();
 });
