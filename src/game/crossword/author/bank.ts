@@ -53,11 +53,13 @@ export function wordKey(word: string): string {
   return `${WORD_PREFIX}${word}`;
 }
 
-/** The answers that a history holds, each with the days since its use. */
-export function usedWords({ today, lastUsed }: History): { word: string; days: number }[] {
+/** The answers of the last so many days, each with the days since its use. */
+export function usedWords({ today, lastUsed }: History, within: number): { word: string; days: number }[] {
   const used: { word: string; days: number }[] = [];
   lastUsed.forEach((day, key) => {
-    if (key.startsWith(WORD_PREFIX)) used.push({ word: key.slice(WORD_PREFIX.length), days: today - day });
+    const days = today - day;
+    if (days <= within && key.startsWith(WORD_PREFIX))
+      used.push({ word: key.slice(WORD_PREFIX.length), days });
   });
   return used;
 }

@@ -57,7 +57,8 @@ const DAYS_TO_FRESHEN = 180;
 const BEST_CHANCE = 0.85;
 
 export function makeStock(fillWords: readonly string[], themeWords: readonly string[] = []): Stock {
-  const index = makeWordIndex([...new Set([...fillWords, ...themeWords])].sort(), familyOf);
+  // Theme words come last, so that they do not thin out the bitsets of the others.
+  const index = makeWordIndex([...new Set([...fillWords.toSorted(), ...themeWords])], familyOf);
   return {
     index,
     fill: makeFiller(index),
@@ -109,7 +110,9 @@ function restedWords(
     const entry = bank.get(word);
     return days > CLUE_REST || (entry !== undefined && readiness(entry, history) === 1);
   };
-  const resting = usedWords(history).filter(({ word, days }) => word.length <= side && !isRested(word, days));
+  const resting = usedWords(history, DAYS_TO_FRESHEN).filter(
+    ({ word, days }) => word.length <= side && !isRested(word, days),
+  );
   return subtract(
     everyday,
     setOf(
