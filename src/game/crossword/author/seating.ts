@@ -21,7 +21,7 @@ export interface Outlook {
 }
 
 /** Patterns are drawn by this power of their likely fills. At 1, nearly every grid would have one shape. */
-const FAVOUR = 0.6;
+const FAVOUR = 0.4;
 /** After this many draws in a row that were tried before, hardly any likely seating is left. */
 const MOST_MISSES = 50;
 
