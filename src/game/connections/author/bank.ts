@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { lazy } from "../../../lexicon/columns.ts";
 import { unwrap } from "../../result.ts";
-import { type Category, KINDS, parseCategory, playsWithWords } from "./category.ts";
+import { type Category, KINDS, parseCategory } from "./category.ts";
 
 export const BANK_FOLDER = new URL("../../../../content/connections/", import.meta.url);
 
@@ -15,9 +15,7 @@ export const allCategories = lazy((): Category[] =>
 );
 
 const byMember = lazy(() => indexBy(({ members }) => members));
-const byTheme = lazy(() =>
-  indexBy((category) => (playsWithWords(category) || category.kind === "decoys" ? [] : category.themes)),
-);
+const byTheme = lazy(() => indexBy(({ themes }) => themes));
 
 function indexBy(keysOf: (category: Category) => string[]): Map<string, Category[]> {
   const index = new Map<string, Category[]>();
@@ -35,9 +33,7 @@ export function categoriesWith(word: string): readonly Category[] {
   return byMember().get(word) ?? [];
 }
 
-/** The words that the bank files by meaning under any of a category's themes. */
-export function wordsOnThemeOf({ themes }: Category): string[] {
-  return themes
-    .flatMap((theme) => byTheme().get(theme) ?? [])
-    .flatMap(({ kind, members }) => (kind === "properties" ? [] : members));
+/** The categories that share a theme with this one, itself among them. */
+export function categoriesOnThemeOf({ themes }: Category): Category[] {
+  return [...new Set(themes.flatMap((theme) => byTheme().get(theme) ?? []))];
 }

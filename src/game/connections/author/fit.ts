@@ -6,8 +6,16 @@ import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
 import { remember } from "../../remember.ts";
 import { countShared } from "../tile.ts";
-import { categoriesWith, wordsOnThemeOf } from "./bank.ts";
-import { BLANK, type Category, type Kind, playsWithWords, shareTheme, type Wordplay } from "./category.ts";
+import { categoriesOnThemeOf, categoriesWith } from "./bank.ts";
+import {
+  BLANK,
+  type Category,
+  isIndirect,
+  type Kind,
+  playsWithWords,
+  shareTheme,
+  type Wordplay,
+} from "./category.ts";
 
 type Test = (word: string) => boolean;
 
@@ -59,7 +67,10 @@ function listedBeside(words: readonly string[]): string[] {
 }
 
 function makeMeaningTest(category: Category, likeness: Likeness): Test {
-  const onTheme = new Set([...wordsOnThemeOf(category), ...listedBeside(category.members)]);
+  const alike = categoriesOnThemeOf(category).filter(
+    (other) => !isIndirect(other) && other.kind !== "decoys",
+  );
+  const onTheme = new Set([...alike.flatMap(({ members }) => members), ...listedBeside(category.members)]);
   const marks = commonTo(category.members, (word) => meaningOf(word).traits, likeness.markingShare);
   const centre = textVector(category.members.join(" "));
   return (word) => {
@@ -88,9 +99,14 @@ function makePhraseTest(phrase: string): Test {
     : (word) => mirrored.has(`${word} ${BLANK}`) || makesPhrase(word, after);
 }
 
-function makeWordplayTest(category: Category, { play, bases }: Wordplay): Test {
-  const own = [...bases.values()];
-  return play([...own, ...wordsOnThemeOf(category), ...listedBeside(own)]);
+/** The things that a category is about, and their fellows in the lexicon's lists. */
+const subjectsOf = remember((category: Category): string[] => {
+  const own = [...(category.wordplay?.bases.values() ?? (isIndirect(category) ? [] : category.members))];
+  return [...own, ...listedBeside(own)];
+});
+
+function makeWordplayTest(category: Category, { play }: Wordplay): Test {
+  return play([...new Set(categoriesOnThemeOf(category).flatMap(subjectsOf))]);
 }
 
 const testsOf = remember((category: Category): Test[] => [

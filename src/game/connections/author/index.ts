@@ -11,7 +11,7 @@ import { anyBlur } from "./fit.ts";
 import { pickShelves } from "./lineup.ts";
 import { ANYTHING, keysOf, STRICTNESSES, type Stock, takeStock } from "./rest.ts";
 import { baitsAmong, makeRoles, straysAmong } from "./role.ts";
-import { countHerrings, findTraps } from "./traps.ts";
+import { countHerrings, findTraps, relaysStray } from "./traps.ts";
 
 /** A search for a board with so many red herrings. */
 interface Aim {
@@ -23,9 +23,9 @@ interface Aim {
 const ENOUGH: Aim = { herrings: 2, needsFalseGroup: false, tries: 1000 };
 /** Tried in turn, while all that is used has fully rested. */
 const AIMS: readonly Aim[] = [
-  { herrings: 3, needsFalseGroup: true, tries: 12 },
-  { herrings: 2, needsFalseGroup: true, tries: 4 },
-  { herrings: 3, needsFalseGroup: false, tries: 100 },
+  { herrings: 3, needsFalseGroup: true, tries: 24 },
+  { herrings: 2, needsFalseGroup: true, tries: 8 },
+  { herrings: 3, needsFalseGroup: false, tries: 200 },
   ENOUGH,
 ];
 
@@ -46,7 +46,7 @@ function make({ seed, history }: Commission): Result<Authored<ConnectionsPuzzle>
 function search(aim: Aim, stock: Stock, random: Random): Authored<ConnectionsPuzzle> | undefined {
   for (let tries = 0; tries < aim.tries; tries++) {
     const board = draft(aim, stock, random);
-    if (!board) continue;
+    if (!board || relaysStray(board)) continue;
     const traps = findTraps(board);
     if (traps.length > MAX_TRAPS || countHerrings(traps) < aim.herrings) continue;
     if (anyBlur(board.map(({ category }) => category)) || !hasOneSolution(board)) continue;

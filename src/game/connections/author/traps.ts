@@ -26,13 +26,22 @@ function isSeenBefore(one: Category, other: Category): boolean {
 
 /**
  * A word of both goes to the group that is harder to see, so that the plainer one seems to have five.
- * A property may seem to have five, but lends no word: the other group might well hold a second with it.
- * Nor does it borrow from a scene, where almost any of its own words might turn up.
+ * A property or a scene may seem to have five, but lends no word: almost anything might come back in exchange.
  */
 export function strayWords(home: Category, lure: Category): string[] {
-  if (home.kind === "properties" || playsWithWords(lure)) return [];
-  if (lure.kind === "properties" ? home.kind === "scenes" : !isSeenBefore(lure, home)) return [];
+  if (home.kind === "properties" || home.kind === "scenes" || playsWithWords(lure)) return [];
+  if (lure.kind !== "properties" && !isSeenBefore(lure, home)) return [];
   return home.members.filter((word) => lure.members.includes(word));
+}
+
+/**
+ * Whether a group is lent a stray and lends one on, so that one unlisted fit would close a ring of three.
+ * A chain may start at wordplay, whose rule settles what could come back.
+ */
+export function relaysStray(board: readonly Hand[]): boolean {
+  const lures = ({ category, words }: Hand): Hand[] =>
+    board.filter((other) => other.category !== category && countShared(words, other.category.members) > 0);
+  return board.some((hand) => !hand.category.wordplay && lures(hand).flatMap(lures).length > 0);
 }
 
 function listTiles(words: readonly string[]): string {

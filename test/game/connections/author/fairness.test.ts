@@ -4,7 +4,7 @@ import { countPartitions, hasOneSolution } from "../../../../src/game/connection
 import { disguisedFirst, plainnessOf } from "../../../../src/game/connections/author/disguise.ts";
 import { anyBlur, areAkin, mightFit } from "../../../../src/game/connections/author/fit.ts";
 import { makeRoles, rootsOf } from "../../../../src/game/connections/author/role.ts";
-import { findTraps } from "../../../../src/game/connections/author/traps.ts";
+import { findTraps, relaysStray, strayWords } from "../../../../src/game/connections/author/traps.ts";
 import { makeRandom } from "../../../../src/game/random.ts";
 
 const named = (name) => allCategories().find((category) => category.name === name);
@@ -66,8 +66,8 @@ describe("exact cover", () => {
 
   it("refuses a swap that rests on a doubtful member", () => {
     const board = boardOf({
-      "In a first-aid kit": "bandage plaster sling splint",
-      "Decorator's kit": "ladder primer tape tray",
+      "In a first-aid kit": "bandage scissors sling splint",
+      "A house painter's kit": "ladder primer tape tray",
       ...BYSTANDERS,
     });
     expect(hasOneSolution(board)).toBe(false);
@@ -94,6 +94,9 @@ describe("fits that the bank does not list", () => {
     ["hearth", "Starting with a body part"],
     ["tale", "Sounds like a body part"],
     ["peep", "Palindromes"],
+    ["prowl", "Ending with a bird"],
+    ["pigeonhole", "Starting with an animal"],
+    ["cologne", "With a silent G"],
   ])("suspects %s of fitting “%s”", (word, name) => {
     expect(named(name).members).not.toContain(word);
     expect(mightFit(word, named(name))).toBe(true);
@@ -121,6 +124,24 @@ describe("fits that the bank does not list", () => {
     );
     expect(anyBlur([big, huge])).toBe(true);
     expect(anyBlur([big, named("Composers")])).toBe(false);
+  });
+});
+
+describe("strays", () => {
+  it("are never lent by a scene", () => {
+    const [lure, scene] = [named("Parts of a tree"), named("At the dentist's")];
+    expect(strayWords({ ...scene, kind: "sets" }, lure)).toEqual(["crown"]);
+    expect(strayWords(scene, lure)).toEqual([]);
+  });
+
+  it("pass through no group, unless they start at wordplay", () => {
+    const borrowers = { "They have a tail": "coin comet kite mermaid", Composers: BYSTANDERS.Composers };
+    const relays = (hands) => relaysStray(boardOf({ ...hands, ...borrowers }));
+    const ships = { "They have a deck": "bus casino skateboard tarot" };
+    const tools = { "Hand tools": "chisel drill hammer plane" };
+    expect(relays({ ...tools, ...ships })).toBe(false);
+    expect(relays({ ...tools, Destroy: "demolish level raze ruin" })).toBe(true);
+    expect(relays({ ...tools, Palindromes: "civic kayak level madam" })).toBe(false);
   });
 });
 

@@ -53,7 +53,7 @@ describe("three years of Connections", () => {
       ),
     );
     expect(Math.min(...counts)).toBe(2);
-    expect(counts.filter((count) => count >= 3).length / DAYS).toBeGreaterThan(0.65);
+    expect(counts.filter((count) => count >= 3).length / DAYS).toBeGreaterThan(0.55);
     for (const { groups, traps } of puzzles) {
       for (const trap of traps) {
         const [, tiles, name] = /^(.+) (?:also fits?|made a false group:) “(.+)”\.$/.exec(trap);
