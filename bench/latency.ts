@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDatabase } from "../src/db/database.ts";
+import { searchTopics } from "../src/game/crossword/author/topic-search.ts";
 import { makeRandom } from "../src/game/random.ts";
 import { GAME_NAMES, gameNamed } from "../src/game/registry.ts";
 import type { Actor } from "../src/sandbox/actor.ts";
@@ -12,14 +13,15 @@ import { playBoard, watched } from "./support/visits.ts";
 const WARM_UP_TOURS = 5;
 const TOURS = Number(process.argv[2] ?? 15);
 const TARGETS = { text: 4, picture: 20 };
-const TOPICS = ["ocean", "baking", "weather", "birds", "tennis", "trains", "gardening", "cinema"];
+
 /** After a fresh puzzle, as people take: the worker's own work is not to be timed as part of the next answer. */
 const PAUSE_MS = 300;
 
 const [standIn, idleStandIn] = [await startStandIn({ rateLimit: false }), await startStandIn({})];
 const databasePath = newDatabasePath();
 const db = openDatabase(databasePath);
-const random = makeRandom("latency");
+// Each is asked for once, since the author remembers recent topics.
+const topics = searchTopics("", makeRandom("latency"));
 
 function newServer({ world }: StandIn): ReturnType<typeof world.addChannel> {
   return world.addChannel(world.addGuild({}), {});
@@ -59,8 +61,8 @@ async function tour(): Promise<void> {
   }
   const wisher = timedMember(newServer(standIn));
   await run(wisher, "crossword", { size: "7" });
-  await run(wisher, "crossword", { topic: random.pick(TOPICS) });
-  await run(wisher, "crossword", { topic: random.pick(TOPICS), size: "themed" });
+  await run(wisher, "crossword", { topic: topics.pop() as string });
+  await run(wisher, "crossword", { topic: topics.pop() as string, size: "themed" });
 
   const hands = timedMember();
   await press(hands, await run(hands, "leaderboard"), "Challenges");

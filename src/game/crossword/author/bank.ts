@@ -44,7 +44,7 @@ export function parseBank(text: string): Bank {
     if (!/^[A-Z]{3,}$/.test(word) || clues.length === 0 || clues.includes("")) {
       throw new Error(`A line of the clue bank is not a word in capitals and its clues: ${line}`);
     }
-    bank.set(word, { key: wordKey(word), clues: [...(bank.get(word)?.clues ?? []), ...clues.map(makeClue)] });
+    bank.set(word, { key: wordKey(word), clues: (bank.get(word)?.clues ?? []).concat(clues.map(makeClue)) });
   }
   return bank;
 }
