@@ -9,7 +9,7 @@ import {
 import { type Bank, type Clue, type Entry, makeClue, wordKey } from "./bank.ts";
 import { glossOf } from "./gloss.ts";
 import { mentionsOf } from "./kinship.ts";
-import { nameOf } from "./topic-tags.ts";
+import { nameOf } from "./topic-names.ts";
 import type { TopicWords } from "./topic-words.ts";
 
 /** A topic's words, ready to be seated. */
@@ -36,7 +36,8 @@ export function topicKey(title: string): string {
 }
 
 /** Words that cannot be clued are left out. */
-export function makeTheme(title: string, { sure, doubtful }: TopicWords, bank: Bank): Theme {
+export function makeTheme(typed: string, { sure, doubtful, respelt }: TopicWords, bank: Bank): Theme {
+  const title = respelt?.replace(/^[a-z]/, (letter) => letter.toUpperCase()) ?? typed;
   const words = [...sure, ...doubtful];
   const centre = textVector(words.join(" ")) ?? new Float32Array(DIMENSIONS);
   addScaled(centre, textVector(VAGUE_TEXT) as Vector, -VAGUENESS);

@@ -1,136 +1,108 @@
-import { allLists, listsWith } from "../../../lexicon/lists.ts";
-import { lemmasAt, related, type Sense, senseUsesOf } from "../../../lexicon/meaning.ts";
-import { compoundBeginnings, compoundEndings, pairCount } from "../../../lexicon/phrases.ts";
-import { addScaled, normalised, textVector, type Vector } from "../../../lexicon/vectors.ts";
+import { listsWith, type NamedList } from "../../../lexicon/lists.ts";
+import { definingCount, partOfSpeechAt, senseUsesOf } from "../../../lexicon/meaning.ts";
+import { addScaled, cosine, DIMENSIONS, normalised } from "../../../lexicon/vectors.ts";
+import { isMostlyName, isWord, lemmasOf, zipfOf } from "../../../lexicon/words.ts";
 import type { Bank } from "./bank.ts";
-import { familyOf, mentionsOf } from "./kinship.ts";
-import { kindsAbove, mainSensesOf, nearestSense, sensesAround } from "./topic-senses.ts";
-import { nameOf } from "./topic-tags.ts";
+import { gistsOf } from "./topic-lenders.ts";
+import { type Chances, type Signs, sumOf } from "./topic-network.ts";
+import { mainSensesOf } from "./topic-senses.ts";
+import { gistOf, NOWHERE, type Subject } from "./topic-subject.ts";
+import type { Tag } from "./topic-tags.ts";
+import { callWitnesses, clueWordsOf } from "./topic-witnesses.ts";
 
-/** A topic as the witnesses see it. */
-export interface Subject {
-  name: string;
-  /** The name, or its words if it is a phrase that WordNet lacks. */
-  terms: string[];
-  senses: Sense[];
-  vector: Vector;
-}
+const LENDERS = 6;
+const FINALISTS = 70;
+/** A witness that is less sure of a word may speak for it, but does not propose it. */
+const LEAST_PROPOSAL = 0.25;
+/** A commoner word, such as "going", says nothing about a topic. */
+const COMMONEST_ZIPF = 5.7;
 
-/** One source of knowledge about a topic. */
-export interface Witness {
-  /** The words that it thinks of unasked. */
-  proposals: string[];
-  /** How strongly it speaks for a word, or against it, on the scale of a cosine. */
-  weigh(word: string): number;
-}
-
-const WEIGHTS = {
-  listed: 0.35,
-  mainSense: 0.2,
-  minorSense: 0.05,
-  definedBy: 0.22,
-  defining: 0.15,
-  clued: 0.18,
-  paired: 0.08,
-  rival: -0.5,
-};
-const RIVALROUS_FILE = /animal|artifact|food|location|plant/;
-const RIVAL_DEPTH = 2;
-
-const DEFINITION_SHARE = 0.5;
-
-export function makeSubject(name: string, vector: Vector): Subject {
-  const terms = (senseUsesOf(name).length > 0 ? [name] : name.split(" ")).map((term) =>
-    senseUsesOf(term).length > 0 ? term : familyOf(term),
+/** The result describes the words that may be on topic, given the chances of the tags and of the words so far. */
+export function gatherEvidence(
+  subject: Subject,
+  bank: Bank,
+  tags: readonly Tag[],
+): (lenders: Chances<Tag>, chances: Chances<string>) => Map<string, Signs> {
+  const { terms } = subject;
+  const witnesses = Object.values(callWitnesses(subject, bank));
+  const proposed = witnesses.flatMap((words) =>
+    [...words.keys()].filter((word) => (words.get(word) ?? 0) >= LEAST_PROPOSAL && isSeatable(word, bank)),
   );
-  const senses = terms.flatMap((term) => nearestSense(term, vector) ?? []);
-  // A rare word has a poor vector, which its definition steadies.
-  const steadied = vector.slice();
-  addScaled(
-    steadied,
-    textVector(senses.map(({ definition }) => definition).join(" ")) ?? vector,
-    DEFINITION_SHARE,
+  const ownLists = listsWith(terms.at(-1)?.lemma ?? "");
+  const homes = terms.map(({ name, spelling }) => {
+    return new Set(tags.filter(({ names, words }) => names.includes(name) || words.includes(spelling)));
+  });
+
+  return (lenders, chances) => {
+    const nearest = [...lenders.keys()].slice(0, LENDERS);
+    const finalists = [...chances.keys()].slice(0, FINALISTS);
+    const words =
+      chances.size > 0
+        ? [...finalists, ...(nearest[0]?.words ?? [])]
+        : [...proposed.map((word) => word.toUpperCase()), ...nearest.flatMap((tag) => tag.words)];
+    const holders = new Map(words.map((word): [string, Tag[]] => [word, []]));
+    for (const tag of tags) for (const word of tag.words) holders.get(word)?.push(tag);
+    const crowds = new Map<NamedList, number>();
+    for (const list of [...holders.keys()].flatMap(listsWith)) crowds.set(list, (crowds.get(list) ?? 0) + 1);
+
+    const sureness = (word: string): number => (chances.get(word.toUpperCase()) ?? 0) ** 2;
+    const clueWords = new Map(finalists.map((word) => [word, clueWordsOf(word, bank)]));
+    const centre = new Float32Array(DIMENSIONS);
+    const mentions = new Map<string, number>();
+    for (const [word, others] of clueWords) {
+      addScaled(centre, gistOf(word) ?? NOWHERE, sureness(word));
+      for (const other of others) mentions.set(other, (mentions.get(other) ?? 0) + sureness(word));
+    }
+    normalised(centre);
+
+    const describe = (word: string, holding: readonly Tag[]): Signs => {
+      const lower = word.toLowerCase();
+      const vector = gistOf(lower) ?? NOWHERE;
+      const nearness = terms.map((term) => cosine(vector, term.vector));
+      const votes = holding.map((tag) => lenders.get(tag) ?? 0);
+      const shared = homes.map((home) => holding.filter((tag) => home.has(tag)).length / (home.size + 1));
+      const lists = listsWith(word);
+      const testimony = witnesses.map((spoken) => spoken.get(lower) ?? 0);
+      return {
+        testimony,
+        witnessed: Math.log1p(sumOf(testimony)),
+        near: cosine(vector, subject.vector),
+        farthestTerm: Math.min(...nearness),
+        nearestTerm: Math.max(...nearness),
+        headTerm: nearness.at(-1) ?? 0,
+        bestVote: Math.max(0, ...votes),
+        votes: Math.log1p(sumOf(votes)),
+        inBest: holding.includes(nearest[0] as Tag),
+        inNearest: holding.filter((tag) => nearest.includes(tag)).length / LENDERS,
+        leastShared: Math.min(...shared),
+        mostShared: Math.max(...shared),
+        headShared: shared.at(-1) ?? 0,
+        central: cosine(vector, centre),
+        mentioned: Math.log1p(mentions.get(lower) ?? 0),
+        mentioning: Math.log1p(sumOf(clueWords.get(word)?.map(sureness) ?? [])),
+        // A hawk is as near to an owl as can be, and is another topic. These three tell of such rivals.
+        sharesList: lists.some((list) => ownLists.includes(list)),
+        crowd: Math.log1p(Math.max(0, ...lists.map((list) => crowds.get(list) ?? 0))) / 3,
+        nearOwnTag: Math.max(0, ...holding.map((tag) => cosine(vector, gistsOf(tag).names))),
+        tagCount: Math.log1p(holding.length) / 3,
+        frequency: zipfOf(lower) / 5,
+        vagueness: Math.log10(definingCount(lower)) / 3,
+        isClued: bank.has(word),
+        isName: isMostlyName(lower) || !isWord(lower),
+        strain: subject.strain,
+        ofPhrase: terms.length > 1,
+      };
+    };
+    return new Map(Array.from(holders, ([word, holding]) => [word, describe(word, holding)]));
+  };
+}
+
+/** An uninflected word that fits a grid, and that players know. */
+function isSeatable(word: string, bank: Bank): boolean {
+  if (!/^[a-z]{3,10}$/.test(word) || zipfOf(word) > COMMONEST_ZIPF) return false;
+  const isNoun = (): boolean => mainSensesOf(word).some((id) => partOfSpeechAt(id) === "noun");
+  if (lemmasOf(word).length > 0 && (word.endsWith("s") || !isNoun())) return false;
+  return (
+    bank.has(word.toUpperCase()) || (zipfOf(word) >= 2.5 && isWord(word, 50) && senseUsesOf(word).length > 0)
   );
-  return { name, terms, senses, vector: normalised(steadied) };
-}
-
-/** Lists, WordNet's relations, definitions, clues and word pairs, which err independently. */
-export function callWitnesses(subject: Subject, bank: Bank): Witness[] {
-  const { name, terms, senses } = subject;
-  const naming = (texts: string[]): number => {
-    const mentions = texts.flatMap(mentionsOf);
-    const named = terms.filter((term) => term.split(" ").every((part) => mentions.includes(part)));
-    return named.length / terms.length;
-  };
-  const definitionsOf = (word: string): string[] => mainSensesOf(word).map(({ definition }) => definition);
-  const cluesOf = (word: string): string[] =>
-    bank.get(word.toUpperCase())?.clues.map(({ text }) => text) ?? [];
-  const explanations = [...senses.map(({ definition }) => definition), ...cluesOf(name)].flatMap(mentionsOf);
-  const compounds = [...compoundEndings(name), ...compoundBeginnings(name)];
-  const isPaired = (word: string): boolean =>
-    compounds.includes(word) || pairCount(name, word) + pairCount(word, name) > 0;
-  return [
-    vouchFor(membersOf(name), WEIGHTS.listed),
-    relationsOf(subject),
-    rivalsOf(subject),
-    vouchFor(explanations, WEIGHTS.defining / terms.length),
-    { proposals: [], weigh: (word) => WEIGHTS.definedBy * naming(definitionsOf(word)) },
-    { proposals: cluedBy(terms, bank), weigh: (word) => WEIGHTS.clued * naming(cluesOf(word)) },
-    { proposals: compounds, weigh: (word) => (isPaired(word) ? WEIGHTS.paired : 0) },
-  ];
-}
-
-function vouchFor(proposals: string[], weight: number): Witness {
-  const words = new Set(proposals);
-  return { proposals, weigh: (word) => (words.has(word) ? weight : 0) };
-}
-
-function cluedBy(terms: readonly string[], bank: Bank): string[] {
-  return [...bank]
-    .filter(([, { clues }]) =>
-      clues.some(({ text }) => terms.some((term) => text.toLowerCase().includes(term))),
-    )
-    .map(([word]) => word.toLowerCase());
-}
-
-function membersOf(name: string): string[] {
-  return allLists()
-    .filter((list) => [list.name, ...list.aliases].map(nameOf).includes(name))
-    .flatMap(({ known }) => known.map((member) => member.toLowerCase()))
-    .filter((member) => standsAlone(member, name));
-}
-
-/** False of the list member "barn", which is an owl only as part of "barn owl". */
-function standsAlone(member: string, kind: string): boolean {
-  return senseUsesOf(`${member} ${kind}`).every(({ id }) => lemmasAt(id).includes(member));
-}
-
-function relationsOf({ terms, senses }: Subject): Witness {
-  const around = new Set(senses.flatMap(({ id }) => [id, ...sensesAround(id)]));
-  const lemmas = new Set([...around].flatMap(lemmasAt).map((lemma) => lemma.toLowerCase()));
-  const weigh = (word: string): number => {
-    if (!lemmas.has(word)) return 0;
-    const isMain = mainSensesOf(word).some(({ id }) => around.has(id));
-    return (isMain ? WEIGHTS.mainSense : WEIGHTS.minorSense) / terms.length;
-  };
-  return { proposals: [...lemmas], weigh };
-}
-
-/** Speaks against other things of the topic's kind. A hawk is as near to an owl as can be, and is another topic. */
-function rivalsOf({ name, senses: [sense], terms }: Subject): Witness {
-  if (!sense || terms.length > 1 || !RIVALROUS_FILE.test(sense.file)) return vouchFor([], 0);
-  const kinds = kindsAbove(sense.id, RIVAL_DEPTH);
-  const own = new Set([sense.id, ...kinds, ...related(sense.id, "holonym"), ...sensesAround(sense.id)]);
-  const lists = listsWith(name);
-  const isCousin = ({ id, file }: Sense): boolean =>
-    file === sense.file && kindsAbove(id, RIVAL_DEPTH + 1).some((kind) => kinds.includes(kind));
-  const isRival = (word: string): boolean =>
-    !senseUsesOf(word).some(({ id }) => own.has(id)) &&
-    (listsWith(word).some((list) => lists.includes(list)) ||
-      mainSensesOf(word).some((other) => isCousin(other) || (isPlace(other) && isPlace(sense))));
-  return { proposals: [], weigh: (word) => (isRival(word) ? WEIGHTS.rival : 0) };
-}
-
-function isPlace({ id, file }: Sense): boolean {
-  return file.includes("location") && related(id, "instanceOf").length > 0;
 }

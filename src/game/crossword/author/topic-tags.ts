@@ -1,7 +1,10 @@
-import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
-import { analysesOf } from "../../../lexicon/words.ts";
-import { foldCase } from "../../spelling.ts";
 import { linesOf } from "./bank.ts";
+import { callLenders } from "./topic-lenders.ts";
+import { nameOf } from "./topic-names.ts";
+import { fittedRounds, judge, type Round } from "./topic-network.ts";
+import { makeSubject } from "./topic-subject.ts";
+
+export { nameOf };
 
 /** A topic whose words were chosen in advance. */
 export interface Tag {
@@ -11,12 +14,14 @@ export interface Tag {
   words: string[];
 }
 
-const FILLER_WORDS = new Set(
-  "a about all an and at for from in my of on our related some stuff the theme themed things to with".split(
-    " ",
-  ),
-);
+/** Words that do not change which words suit a topic, as in "fun facts about owls" and "kinds of cheese". */
+const FRAMING =
+  /\b(?:best|cool|crossword|cute|fact|famous|fan|favou?rite|fun|kind|lover|puzzle|quiz|term|thing|trivia|type|vocabulary|word)\b/g;
+/** A shorter word that is one slip from a tag, such as Bluey from Blues, may well be meant. */
+const SHORTEST_MISSPELT = 6;
 const SUGGESTIONS = 3;
+/** These are suggested before any tag that is less alike than this, which is alike by chance. */
+const FALLBACKS = { titles: ["Animals", "Movies", "Video games"], likeness: 0.28 };
 
 /** Lines of a title, its aliases between commas, and its words between spaces, with tabs between the three. */
 export function parseTags(text: string): Tag[] {
@@ -30,42 +35,65 @@ export function parseTags(text: string): Tag[] {
   });
 }
 
-/** The words of a topic that carry its meaning, in lower case. */
-export function termsOf(topic: string): string[] {
-  const plain = foldCase(topic)
-    .toLowerCase()
-    .replace(/['’]s\b/g, "");
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).filter((term) => !FILLER_WORDS.has(term));
+/** The tag that a topic names, with other spacing or with framing words if need be. */
+export function findTag(topic: string, tags: readonly Tag[]): Tag | undefined {
+  const name = nameOf(topic);
+  const letters = name.replace(FRAMING, "").replaceAll(" ", "");
+  const isSpelt = (other: string): boolean =>
+    other[0] === letters[0] && other.replaceAll(" ", "") === letters;
+  return tags.find(({ names }) => names.includes(name)) ?? tags.find(({ names }) => names.some(isSpelt));
 }
 
-export function singularOf(term: string): string {
-  const lemma = analysesOf(term).find(({ form }) => form === "plural")?.lemma;
-  if (lemma) return lemma;
-  // The dictionary lacks the plurals of names, such as Labradors.
-  const stem = term.replace(/s$/, "");
-  return !vectorOf(term) && vectorOf(stem) ? stem : term;
+/** The title or alias that is one slip of the fingers from a topic. */
+export function respell(topic: string, tags: readonly Tag[]): string | undefined {
+  const name = nameOf(topic);
+  if (name.length < SHORTEST_MISSPELT) return undefined;
+  const isMeant = (other: string): boolean =>
+    ["", "s", "es"].some((ending) => isOneSlipApart(name, other + ending));
+  const tag = tags.find(({ title }) => isOneSlipApart(topic.toLowerCase(), title.toLowerCase()));
+  return tag?.title ?? tags.flatMap(({ names }) => names).find(isMeant);
 }
 
-/** One spelling for "The Pirates!" and "pirate". */
-export function nameOf(topic: string): string {
-  return termsOf(topic).map(singularOf).join(" ");
+/** A letter is added, dropped, changed, or swapped with the next. */
+function isOneSlipApart(one: string, other: string): boolean {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const [mine, theirs] = [one.slice(at), other.slice(at)];
+  return (
+    [theirs, theirs.slice(1)].includes(mine.slice(1)) ||
+    [theirs.slice(1), theirs.charAt(1) + theirs.charAt(0) + theirs.slice(2)].includes(mine)
+  );
 }
 
-/** The titles closest to a topic: in meaning if its words are known, and in spelling if not. */
+/** The other tags that are closest to a topic: in meaning if its words are known, and in spelling if not. */
 export function suggestTitles(topic: string, tags: readonly Tag[]): string[] {
-  const vector = textVector(termsOf(topic).join(" "));
-  const pairs = letterPairsOf(nameOf(topic));
-  const closeness = (name: string): number => {
-    const other = textVector(name);
-    if (vector) return other ? cosine(vector, other) : 0;
-    const otherPairs = letterPairsOf(name);
-    return otherPairs.filter((pair) => pairs.includes(pair)).length / (pairs.length + otherPairs.length);
+  const subject = makeSubject(topic);
+  const own = findTag(topic, tags);
+  const others = tags.filter((tag) => tag !== own);
+  const closest = subject
+    ? [...judge((fittedRounds()[0] as Round).tags, callLenders(subject, others)(new Map())).keys()]
+    : sortBySpelling(nameOf(topic), others);
+  return closest.slice(0, SUGGESTIONS).map(({ title }) => title);
+}
+
+function sortBySpelling(name: string, tags: readonly Tag[]): Tag[] {
+  const pairs = letterPairsOf(name);
+  const likeness = (other: string): number => {
+    const otherPairs = letterPairsOf(other);
+    const shared = otherPairs.filter((pair) => pairs.includes(pair)).length;
+    // A tag that is named in full, as in "Zorblax football", is the best guess.
+    return shared / (pairs.length + otherPairs.length) + Number(` ${name} `.includes(` ${other} `));
   };
   return tags
-    .map(({ title, names }) => ({ title, score: Math.max(...names.map(closeness)) }))
+    .map((tag) => ({
+      tag,
+      score: Math.max(
+        FALLBACKS.titles.includes(tag.title) ? FALLBACKS.likeness : 0,
+        ...tag.names.map(likeness),
+      ),
+    }))
     .sort((one, other) => other.score - one.score)
-    .slice(0, SUGGESTIONS)
-    .map(({ title }) => title);
+    .map(({ tag }) => tag);
 }
 
 function letterPairsOf(name: string): string[] {

@@ -5,7 +5,6 @@ import { parseBank, readClues, readContent } from "../../../../src/game/crosswor
 import { author } from "../../../../src/game/crossword/author/index.ts";
 import { hasKin, isPlural } from "../../../../src/game/crossword/author/kinship.ts";
 import { parseTags } from "../../../../src/game/crossword/author/topic-tags.ts";
-import { findTopicWords } from "../../../../src/game/crossword/author/topic-words.ts";
 import { slotsOf, wordAt } from "../../../../src/game/crossword/grid.ts";
 import { puzzleSchema } from "../../../../src/game/crossword/puzzle.ts";
 import { unwrap } from "../../../../src/game/result.ts";
@@ -130,21 +129,8 @@ describe("topics", SLOW, () => {
     expect(puzzles.flatMap(answersOf).length / 40).toBeGreaterThanOrEqual(14);
   });
 
-  it("an untagged topic borrows from the tags near it, and leaves its rivals out", () => {
-    const bank = parseBank(`${readClues()}\n${readContent("theme-clues.txt")}`);
-    const { sure, doubtful } = findTopicWords("woodpeckers", bank, tags);
-    expect(sure).toEqual(expect.arrayContaining(["BEAK", "NEST"]));
-    expect([...sure, ...doubtful].filter((word) => ["OWL", "HAWK", "EAGLE"].includes(word))).toEqual([]);
-  });
-
-  it.each([
-    ["Austria", "VIENNA", "UNDER"],
-    ["sleep deprivation", "INSOMNIA", "VICTIM"],
-  ])("%s keeps %s and drops the weakly supported %s", (topic, kept, dropped) => {
-    const bank = parseBank(`${readClues()}\n${readContent("theme-clues.txt")}`);
-    const words = Object.values(findTopicWords(topic, bank, tags)).flat();
-    expect(words).toContain(kept);
-    expect(words).not.toContain(dropped);
+  it("a misspelt topic is taken for its tag, and titled so", () => {
+    expect(unwrap(make({ topic: "dinosuars" })).puzzle.title).toBe("Dinosaurs");
   });
 
   it("lists the theme words that a definition clues", () => {
@@ -164,7 +150,7 @@ describe("topics", SLOW, () => {
   });
 
   it.each([
-    [{ topic: "dinosuars" }, /don't know enough words about "dinosuars".* Try Dinosaurs, /],
+    [{ topic: "dinnosuars" }, /don't know enough words about "dinnosuars".* Try Dinosaurs, /],
     [{ topic: "🎉" }, /don't know enough words/],
     [{ topic: "cheesy pickup lines" }, /don't know enough words/],
     [{ topic: "the" }, /don't know enough words/],

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { givesAway, glossOf, trimDefinition } from "../../../../src/game/crossword/author/gloss.ts";
 import { hasKin } from "../../../../src/game/crossword/author/kinship.ts";
-import { nameOf } from "../../../../src/game/crossword/author/topic-tags.ts";
+import { nameOf } from "../../../../src/game/crossword/author/topic-names.ts";
 import { textVector } from "../../../../src/lexicon/vectors.ts";
 
 it.each([
