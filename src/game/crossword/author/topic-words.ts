@@ -15,9 +15,9 @@ export interface TopicWords {
 }
 
 const CONJUNCTION = /\s(?:and|or|vs\.?|versus)\s|[,&+/]/i;
-const CHANCES = { sure: 0.75, least: 0.55 };
-/** A loose grid of 14 takes about this many words, so doubtful ones are added up to it. */
-const ENOUGH_WORDS = 20;
+/** All sure words are taken. Likely ones fill out a loose grid, and possible ones only avert a refusal. */
+const CHANCES = { sure: 0.78, likely: 0.65, possible: 0.48 };
+const MOST_WORDS = { likely: 24, possible: 10 };
 
 /** The words of a topic that is not simply the name of a tag. */
 export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]): TopicWords {
@@ -30,10 +30,11 @@ export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]):
   const chances = weighWords(topic, bank, tags);
   const respelt = chances.size === 0 && respell(topic, tags);
   if (respelt) return { sure: findTag(respelt, tags)?.words ?? [], doubtful: [], respelt };
-  const likely = [...chances].filter(([word, chance]) => chance >= CHANCES.least && !isOffensive(word));
-  const words = likely.map(([word]) => word);
-  const sureCount = likely.filter(([, chance]) => chance >= CHANCES.sure).length;
-  return { sure: words.slice(0, sureCount), doubtful: words.slice(sureCount, ENOUGH_WORDS) };
+  const from = (least: number): string[] =>
+    [...chances].flatMap(([word, chance]) => (chance >= least && !isOffensive(word) ? word : []));
+  const sure = from(CHANCES.sure);
+  const count = Math.max(MOST_WORDS.possible, Math.min(MOST_WORDS.likely, from(CHANCES.likely).length));
+  return { sure, doubtful: from(CHANCES.possible).slice(sure.length, count) };
 }
 
 /** Each word's chance of being on topic. There are none for a topic with an unknown word. */
