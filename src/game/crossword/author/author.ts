@@ -19,13 +19,10 @@ const LEAST_THEME_WORDS = 6;
 /** Each takes a few kilobytes. */
 const REMEMBERED_THEMES = 32;
 
-/** `fillWords` are those of the bank that may stand in any grid; the rest appear only as theme words. */
-export function makeAuthor(
-  bank: Bank,
-  fillWords: readonly string[],
-  tags: readonly Tag[],
-): Author<CrosswordPuzzle> {
+/** `everyday` may stand in any grid. What `bank` adds to it, such as EWOK or Git's PUSH, needs its topic. */
+export function makeAuthor(everyday: Bank, bank: Bank, tags: readonly Tag[]): Author<CrosswordPuzzle> {
   const patterns = readPatterns();
+  const fillWords = [...everyday.keys()];
   const bankStock = lazy(() => makeStock(fillWords, [...bank.keys()]));
   const themes = new LRUCache<string, Theme>({
     max: REMEMBERED_THEMES,
@@ -55,7 +52,7 @@ export function makeAuthor(
       if (theme && theme.entries.size < LEAST_THEME_WORDS) {
         return fail(`I don't know enough words about "${topic}" to make a crossword. ${suggest(topic)}`);
       }
-      const job = { bank, history, random, theme };
+      const job = { bank: everyday, history, random, theme };
       const side = Number(size);
       const shapes = patterns.filter(({ length }) => length === side);
       const draft =

@@ -17,7 +17,7 @@ export interface Entry {
   clues: Clue[];
 }
 
-/** Entries by answer, in alphabetical order. */
+/** Entries by answer. */
 export type Bank = ReadonlyMap<string, Entry>;
 
 const CONTENT = new URL("../../../../content/crossword/", import.meta.url);
@@ -36,9 +36,9 @@ export function readClues(): string {
     .join("\n");
 }
 
-/** Lines of a word and its clues, between tabs. A word on several lines has all their clues. */
-export function parseBank(text: string): Bank {
-  const bank = new Map<string, Entry>();
+/** Lines of a word and its clues, between tabs. They add to the clues that the word has so far. */
+export function parseBank(text: string, base: Bank = new Map()): Bank {
+  const bank = new Map(base);
   for (const line of linesOf(text).sort()) {
     const [word = "", ...clues] = line.split("\t");
     if (!/^[A-Z]{3,}$/.test(word) || clues.length === 0 || clues.includes("")) {

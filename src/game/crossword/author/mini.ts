@@ -81,7 +81,7 @@ export function makeMini(stock: Stock, patterns: readonly Pattern[], job: Job): 
 }
 
 function* plainSupplies(stock: Stock, side: number, job: Job): Generator<Supply> {
-  const { index, everyday } = stock;
+  const { index } = stock;
   const { random } = job;
   const plain = { themeWords: [], themeSlots: 0 };
   const lucky = intersect(
@@ -90,8 +90,8 @@ function* plainSupplies(stock: Stock, side: number, job: Job): Generator<Supply>
   );
   yield { ...plain, ordinary: lucky, steps: STEPS_A_SHORT_ROUND, least: 1 };
   for (const least of READINESS_STEPS) {
-    const ready = selectWords(index, (word) => isReady(word, job, least), side);
-    yield { ...plain, ordinary: intersect(everyday, ready), steps: STEPS_A_ROUND, least };
+    const ready = selectWords(index, (word) => job.bank.has(word) && isReady(word, job, least), side);
+    yield { ...plain, ordinary: ready, steps: STEPS_A_ROUND, least };
   }
 }
 

@@ -95,8 +95,14 @@ describe("the daily", SLOW, () => {
     expectMini(unwrap(make({ history: { today: 0, lastUsed: everyKeyUsed(() => 0) } })).puzzle, 5);
   });
 
+  it("keeps a topic's clues out of a grid with no topic", () => {
+    const everyday = new Set(readClues().split(/[\t\n]/));
+    const clues = series(100).flatMap(cluesOf);
+    expect(clues.filter((clue) => !everyday.has(clue))).toEqual([]);
+  });
+
   it("says so when the bank cannot fill a grid", () => {
-    const poor = makeAuthor(parseBank("CAT\tPet"), ["CAT"], []);
+    const poor = makeAuthor(parseBank("CAT\tPet"), new Map(), []);
     expect(poor.make({ seed: "seed", history: NO_HISTORY }).error).toMatch(/too few words/);
   });
 });
@@ -135,7 +141,9 @@ describe("topics", SLOW, () => {
 
   it("lists the theme words that a definition clues", () => {
     const words = ["ANCHOR", "CANOE", "HARBOR", "OAR", "RAFT", "RUDDER", "SAILOR", "STERN", "TILLER"];
-    const boats = makeAuthor(parseBank("OAR\tRowing need"), [], [{ title: "Boats", names: ["boat"], words }]);
+    const boats = makeAuthor(new Map(), parseBank("OAR\tRowing need"), [
+      { title: "Boats", names: ["boat"], words },
+    ]);
     const { puzzle } = unwrap(boats.make({ seed: "seed", history: NO_HISTORY, size: "themed" }));
     expect(puzzle.glossed).toEqual(answersOf(puzzle).filter((word) => word !== "OAR"));
   });
