@@ -10,7 +10,8 @@ import { makeLoose } from "./loose.ts";
 import { makeMini, makeStock, type Stock } from "./mini.ts";
 import { readPatterns } from "./patterns.ts";
 import { makeTheme, type Theme, topicKey } from "./theme.ts";
-import { nameOf, suggestTitles, type Tag } from "./topic-tags.ts";
+import { suggestTitles } from "./topic-alternatives.ts";
+import type { Tag } from "./topic-tags.ts";
 import { findTopicWords } from "./topic-words.ts";
 
 const SIZES = ["5", "7", "themed"];
@@ -26,12 +27,7 @@ export function makeAuthor(everyday: Bank, bank: Bank, tags: readonly Tag[]): Au
   const bankStock = lazy(() => makeStock(fillWords, [...bank.keys()]));
   const themes = new LRUCache<string, Theme>({
     max: REMEMBERED_THEMES,
-    memoMethod: (topic) => {
-      const name = nameOf(topic);
-      const tag = tags.find(({ names }) => names.includes(name));
-      const words = tag ? { sure: tag.words, doubtful: [] } : findTopicWords(topic, bank, tags);
-      return makeTheme(titleOf(topic), words, bank);
-    },
+    memoMethod: (topic) => makeTheme(titleOf(topic), findTopicWords(topic, bank, tags), bank),
   });
   /** Only a theme with words that the bank lacks needs an index of its own. */
   const stockFor = (theme: Theme | undefined, side: number): Stock => {

@@ -59,12 +59,18 @@ export function makeTheme(typed: string, { sure, doubtful, respelt }: TopicWords
     const entry = bank.get(word);
     const gloss = entry ? undefined : glossOf(word, centre);
     if (entry) {
-      const least = Math.max(...entry.clues.map(suitability)) - SENSE_MARGIN;
-      entries.set(word, { ...entry, clues: entry.clues.filter((clue) => suitability(clue) >= least) });
+      entries.set(word, { ...entry, clues: inBestSense(entry.clues, suitability) });
     } else if (gloss) {
       entries.set(word, { key: wordKey(word), clues: [makeClue(gloss)] });
       glossed.add(word);
     }
   }
   return { title, key: topicKey(title), entries, glossed, doubtful: new Set(doubtful) };
+}
+
+function inBestSense(clues: Clue[], suitability: (clue: Clue) => number): Clue[] {
+  if (clues.length === 1) return clues;
+  const scores = clues.map(suitability);
+  const least = Math.max(...scores) - SENSE_MARGIN;
+  return clues.filter((_, position) => (scores[position] as number) >= least);
 }

@@ -19,7 +19,7 @@ const CONJUNCTION = /\s(?:and|or|vs\.?|versus)\s|[,&+/]/i;
 const CHANCES = { sure: 0.78, likely: 0.65, possible: 0.48 };
 const MOST_WORDS = { likely: 24, possible: 10 };
 
-/** The words of a topic that is not simply the name of a tag. */
+/** The words of the tags that a topic names or, failing that, those worked out for it. */
 export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]): TopicWords {
   for (const parts of [[topic], topic.split(CONJUNCTION).filter((part) => part.trim())]) {
     const named = parts.flatMap((part) => findTag(part, tags) ?? []);

@@ -1,15 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { parseBank, readClues, readContent } from "../../../../src/game/crossword/author/bank.ts";
+import { suggestTitles } from "../../../../src/game/crossword/author/topic-alternatives.ts";
 import { gatherEvidence } from "../../../../src/game/crossword/author/topic-evidence.ts";
 import { callLenders } from "../../../../src/game/crossword/author/topic-lenders.ts";
 import { fittedRounds, judge, valuesOf } from "../../../../src/game/crossword/author/topic-network.ts";
 import { makeSubject } from "../../../../src/game/crossword/author/topic-subject.ts";
-import {
-  findTag,
-  parseTags,
-  respell,
-  suggestTitles,
-} from "../../../../src/game/crossword/author/topic-tags.ts";
+import { findTag, parseTags, respell } from "../../../../src/game/crossword/author/topic-tags.ts";
 import { findTopicWords } from "../../../../src/game/crossword/author/topic-words.ts";
 
 const SLOW = { timeout: 120_000 };
