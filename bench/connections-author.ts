@@ -68,7 +68,9 @@ console.table({
     traps.filter((named) => named.join().includes("false group")).length,
     DAYS,
   ),
-  "shortest rest: category, group, tile": ["category:", "group:", "tile:"].map(shortestRest).join(", "),
+  "shortest rest: category, pair, group, tile": ["category:", "pair:", "group:", "tile:"]
+    .map(shortestRest)
+    .join(", "),
   "CPU ms: median, slowest, first": [median, times.at(-1) ?? 0, first].map((ms) => ms.toFixed(1)).join(", "),
   "first board to median": `${(first / median).toFixed(0)}×`,
 });

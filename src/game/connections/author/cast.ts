@@ -120,12 +120,13 @@ function weighOffers(
 function audition(
   worths: ReadonlyMap<Category, number>,
   chosen: readonly Category[],
-  { hasTile }: Stock,
+  { hasTile, hasPair }: Stock,
 ): Category | undefined {
   let best: Category | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   for (const [category, worth] of worths) {
-    if (worth <= highest || chosen.some((other) => areAkin(other, category))) continue;
+    if (worth <= highest || chosen.some((other) => areAkin(other, category) || !hasPair(other, category)))
+      continue;
     if (category.members.filter(hasTile).length < GROUP_SIZE) continue;
     best = category;
     highest = worth;

@@ -5,6 +5,8 @@ import type { Category, Hand } from "./category.ts";
 const CATEGORY_REST = 120;
 const GROUP_REST = 730;
 const TILE_REST = 7;
+/** Categories that share words would otherwise meet again as soon as both had rested. */
+const PAIR_REST = 365;
 /** Starting from the longest-rested part of a shelf makes the whole bank take its turn. */
 const IDLEST_SHARE = 0.25;
 
@@ -13,23 +15,26 @@ export interface Strictness {
   /** How many of a shelf's longest-rested categories may be used, given how many are fully rested. */
   poolSize(rested: number, all: number): number;
   tileRest: number;
+  pairRest: number;
   groupRest: number;
 }
 
 const FULLY_RESTED: Strictness = {
   poolSize: (rested) => rested,
   tileRest: TILE_REST,
+  pairRest: PAIR_REST,
   groupRest: GROUP_REST,
 };
 
-export const ANYTHING: Strictness = { poolSize: (_, all) => all, tileRest: 0, groupRest: 0 };
+export const ANYTHING: Strictness = { poolSize: (_, all) => all, tileRest: 0, pairRest: 0, groupRest: 0 };
 
-/** Tried in turn, before `ANYTHING`. The first two keep the no-repeat rules. */
+/** Tried in turn, before `ANYTHING`. The first three keep the no-repeat rules. */
 export const STRICTNESSES: readonly Strictness[] = [
   FULLY_RESTED,
   { ...FULLY_RESTED, tileRest: 0 },
-  { poolSize: (rested, all) => rested + all / 10, tileRest: 0, groupRest: GROUP_REST },
-  { poolSize: (rested, all) => rested + all / 3, tileRest: 0, groupRest: GROUP_REST },
+  { ...FULLY_RESTED, tileRest: 0, pairRest: 0 },
+  { poolSize: (rested, all) => rested + all / 10, tileRest: 0, pairRest: 0, groupRest: GROUP_REST },
+  { poolSize: (rested, all) => rested + all / 3, tileRest: 0, pairRest: 0, groupRest: GROUP_REST },
 ];
 
 const categoryKey = remember(({ name }: Category): string => `category:${name}`);
@@ -38,11 +43,16 @@ function groupKey(words: readonly string[]): string {
   return `group:${words.toSorted().join("|")}`;
 }
 
+function pairKey(one: Category, other: Category): string {
+  return `pair:${[one.name, other.name].sort().join("|")}`;
+}
+
 const tileRestKey = remember((word: string): string => `tile:${word}`);
 
 export function keysOf(board: readonly Hand[]): string[] {
-  return board.flatMap(({ category, words }) => [
+  return board.flatMap(({ category, words }, level) => [
     categoryKey(category),
+    ...board.slice(0, level).map((easier) => pairKey(easier.category, category)),
     groupKey(words),
     ...words.map(tileRestKey),
   ]);
@@ -58,6 +68,7 @@ export interface Pool {
 export interface Stock {
   pools: Pool[];
   hasTile(word: string): boolean;
+  hasPair(one: Category, other: Category): boolean;
   hasGroup(words: readonly string[]): boolean;
 }
 
@@ -70,6 +81,7 @@ export function takeStock(
   return {
     pools: shelves.map((shelf) => makePool(shelf, history, strictness)),
     hasTile: remember((word: string) => hasRested(tileRestKey(word), strictness.tileRest)),
+    hasPair: (one, other) => hasRested(pairKey(one, other), strictness.pairRest),
     hasGroup: (words) => hasRested(groupKey(words), strictness.groupRest),
   };
 }

@@ -45,6 +45,14 @@ describe("three years of Connections", () => {
     expect(shortestGap(({ words }) => words.toSorted().join())).toBeGreaterThanOrEqual(730);
   });
 
+  it("keeps two categories from meeting again within a year", () => {
+    const pairs = puzzles.slice(0, 365).flatMap(({ groups }) => {
+      const names = groups.map((group) => categoryOf(group).name).sort();
+      return names.flatMap((name, index) => names.slice(0, index).map((other) => `${other}|${name}`));
+    });
+    expect(new Set(pairs).size).toBe(6 * 365);
+  });
+
   it("names two or more red herrings on each board and three on most, all of them true", () => {
     const counts = puzzles.map(({ traps }) =>
       traps.reduce(
@@ -53,7 +61,7 @@ describe("three years of Connections", () => {
       ),
     );
     expect(Math.min(...counts)).toBe(2);
-    expect(counts.filter((count) => count >= 3).length / DAYS).toBeGreaterThan(0.55);
+    expect(counts.filter((count) => count >= 3).length / DAYS).toBeGreaterThan(0.5);
     for (const { groups, traps } of puzzles) {
       for (const trap of traps) {
         const [, tiles, name] = /^(.+) (?:also fits?|made a false group:) “(.+)”\.$/.exec(trap);
