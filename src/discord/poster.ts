@@ -1,5 +1,4 @@
 import { type APIMessage, DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
-import pLimit from "p-limit";
 import { MINUTE } from "../rounds/calendar.ts";
 import {
   type Dispatch,
@@ -23,8 +22,6 @@ import { dailyPostScreen, postHeading } from "./screens/daily-post.ts";
 
 /** Enough to keep up the rate while a few requests hang. */
 const POSTS_AT_ONCE = 40;
-/** A little more than can go out before the next tick, which queues more. A queued post takes memory. */
-const POSTS_A_TICK = 3500;
 /** About ten seconds' worth, so that edits never hold up the next minute's posts. */
 const EDITS_A_TICK = 500;
 /** Discord promises only "a few minutes". */
@@ -51,14 +48,15 @@ export function makePoster(
   ownsGuild: (guildId: string) => boolean,
 ): Poster {
   const { jobs, log, now, stopping } = services;
-  const inTurn = pLimit(POSTS_AT_ONCE);
+  // By name, with no promise until its turn: 10,000 posts may wait here for minutes.
+  const waiting = new Map<string, () => Promise<unknown>>();
 
-  function queued(name: string, work: () => Promise<unknown>): Promise<unknown> {
-    return jobs.run(name, () =>
-      inTurn(() => (stopping.aborted ? undefined : work())).catch((err) =>
-        log.error({ err }, `The ${name} failed`),
-      ),
-    );
+  async function workThroughQueue(): Promise<void> {
+    for (const [name, work] of waiting) {
+      if (stopping.aborted) return;
+      waiting.delete(name);
+      await jobs.run(name, work).catch((err) => log.error({ err }, `The ${name} failed`));
+    }
   }
 
   /** The id of the message that an earlier try left; null if there may be one and we cannot look. */
@@ -121,19 +119,16 @@ export function makePoster(
 
   return {
     async postWhatIsDue() {
-      const posts = guildsWithPostDue(services)
-        .filter(ownsGuild)
-        .slice(0, POSTS_A_TICK)
-        .map((guildId) =>
-          queued(`post in ${guildId}`, async () => deliver(await dispatchDuePost(services, guildId))),
-        );
-      const edits = postsWithStaleCount(services)
-        .filter(({ guildId }) => ownsGuild(guildId))
-        .slice(0, EDITS_A_TICK)
-        .map(({ guildId, date }) =>
-          queued(`edit in ${guildId} of ${date}`, () => updateCount(guildId, date)),
-        );
-      await Promise.all([...posts, ...edits]);
+      for (const guildId of guildsWithPostDue(services).filter(ownsGuild)) {
+        waiting.set(`post in ${guildId}`, async () => deliver(await dispatchDuePost(services, guildId)));
+      }
+      const stale = postsWithStaleCount(services).filter(({ guildId }) => ownsGuild(guildId));
+      for (const { guildId, date } of stale.slice(0, EDITS_A_TICK)) {
+        waiting.set(`edit in ${guildId} of ${date}`, () => updateCount(guildId, date));
+      }
+      await Promise.all(
+        Array.from({ length: POSTS_AT_ONCE }, (_, lane) => jobs.run(`poster ${lane}`, workThroughQueue)),
+      );
     },
     postNow: (guildId) =>
       jobs.run(`post now in ${guildId}`, async () => deliver(await dispatchPostNow(services, guildId))),
