@@ -42,7 +42,6 @@ function traitsOf(word: string): Uint32Array {
   return Uint32Array.from(new Set([...senses, ...above, ...synonyms.map((id) => senseCount() + id)]));
 }
 
-const thesaurusOf = remember(synonymsOf);
 const meaningOf = remember((word: string) => ({ traits: traitsOf(word), vector: vectorOf(word) }));
 
 /** The traits that a fair share of the words have. */
@@ -59,22 +58,20 @@ function commonTo<Trait>(
   return new Set([...counts].filter(([, count]) => count >= needed).map(([trait]) => trait));
 }
 
-/** The well-known members of the lexicon's lists that these words are drawn from. */
-function listedBeside(words: readonly string[]): string[] {
-  return [...commonTo(words, listsWith, CLOSE.markingShare)].flatMap(({ known }) =>
-    known.map((word) => word.toLowerCase()),
-  );
+/** The lexicon's lists that these words are drawn from. */
+function listsBehind(words: readonly string[]): ReturnType<typeof listsWith> {
+  return [...commonTo(words, listsWith, CLOSE.markingShare)];
 }
 
 function makeMeaningTest(category: Category, likeness: Likeness): Test {
-  const alike = categoriesOnThemeOf(category).filter(
-    (other) => !isIndirect(other) && other.kind !== "decoys",
-  );
-  const onTheme = new Set([...alike.flatMap(({ members }) => members), ...listedBeside(category.members)]);
+  const isAlike = (other: Category): boolean =>
+    shareTheme(category, other) && !isIndirect(other) && other.kind !== "decoys";
+  const lists = listsBehind(category.members);
   const marks = commonTo(category.members, (word) => meaningOf(word).traits, likeness.markingShare);
   const centre = textVector(category.members.join(" "));
   return (word) => {
-    if (onTheme.has(word)) return true;
+    if (categoriesWith(word).some(isAlike)) return true;
+    if (lists.length > 0 && listsWith(word).some((list) => lists.includes(list))) return true;
     const { traits, vector } = meaningOf(word);
     for (const trait of traits) if (marks.has(trait)) return true;
     return vector !== undefined && centre !== undefined && cosine(vector, centre) >= likeness.cosine;
@@ -102,7 +99,7 @@ function makePhraseTest(phrase: string): Test {
 /** The things that a category is about, and their fellows in the lexicon's lists. */
 const subjectsOf = remember((category: Category): string[] => {
   const own = [...(category.wordplay?.bases.values() ?? (isIndirect(category) ? [] : category.members))];
-  return [...own, ...listedBeside(own)];
+  return [...own, ...listsBehind(own).flatMap(({ known }) => known.map((word) => word.toLowerCase()))];
 });
 
 function makeWordplayTest(category: Category, { play }: Wordplay): Test {
@@ -131,7 +128,7 @@ export function mightFit(word: string, category: Category): boolean {
 export function mightStretchTo(word: string, { kind, phrase }: Category, models: readonly string[]): boolean {
   // No list holds all that is red or has a handle.
   if (kind === "properties") return true;
-  if (kind === "synonyms") return thesaurusOf(word).some((synonym) => models.includes(synonym));
+  if (kind === "synonyms") return synonymsOf(word).some((synonym) => models.includes(synonym));
   if (!phrase) return false;
   const fixed = phrase.replace(BLANK, "").trim();
   return isNear(word, fixed, NEAR_FIXED_WORD) || models.some((model) => isNear(word, model, NEAR_MODEL));
@@ -149,7 +146,7 @@ export function isLooselyLike(word: string, own: Category, other: Category): boo
   return (
     looseTestOf(other)(word) ||
     models.some((model) => isNear(word, model, NEAR_MODEL)) ||
-    countShared(thesaurusOf(word), models) > 0
+    countShared(synonymsOf(word), models) > 0
   );
 }
 
