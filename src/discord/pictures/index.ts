@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { GridBlock, TilesBlock } from "../../game/view.ts";
 import { drawGrid } from "./grid.ts";
 import { drawTiles } from "./tiles.ts";
@@ -9,9 +10,16 @@ export interface Picture {
   data: Buffer;
 }
 
+/** Picking tiles leaves a board's picture as it was, and everyone opens a daily on the same one. */
+const recent = new LRUCache<string, Buffer, TilesBlock | GridBlock>({
+  maxSize: 2 ** 20,
+  sizeCalculation: (png, key) => png.length + key.length,
+  memoMethod: (_key, _old, { context: block }) =>
+    (block.kind === "tiles" ? drawTiles(block) : drawGrid(block)).toPng(),
+});
+
 export function drawBlock(block: TilesBlock | GridBlock): Picture {
-  const raster = block.kind === "tiles" ? drawTiles(block) : drawGrid(block);
-  return { name: `${block.kind}.png`, data: raster.toPng() };
+  return { name: `${block.kind}.png`, data: recent.memo(JSON.stringify(block), { context: block }) };
 }
 
 export function drawTrend(chart: Chart): Picture {
