@@ -1,4 +1,3 @@
-import { lazy } from "../../../lexicon/columns.ts";
 import {
   addScaled,
   cosine,
@@ -7,11 +6,10 @@ import {
   textVector,
   type Vector,
 } from "../../../lexicon/vectors.ts";
-import { type Bank, type Clue, type Entry, linesOf, makeClue, readContent, wordKey } from "./bank.ts";
+import { type Bank, type Clue, type Entry, makeClue, wordKey } from "./bank.ts";
 import { glossOf } from "./gloss.ts";
 import { mentionsOf } from "./kinship.ts";
 import { nameOf } from "./topic-names.ts";
-import { findTag, parseTags, type Tag } from "./topic-tags.ts";
 import type { TopicWords } from "./topic-words.ts";
 
 /** A topic's words, ready to be seated. */
@@ -33,29 +31,16 @@ const MENTION_BONUS = 0.06;
 const VAGUE_TEXT = "one kind of thing that people make or use in some way or place";
 const VAGUENESS = 0.5;
 
-/** The tags whose lines go on to give clues of their own, each as `WORD=clue`. No other topic sees those. */
-const cluedTags = lazy(() => {
-  const cluesByTag = new Map<Tag, Map<string, string>>();
-  for (const line of linesOf(readContent("topics.txt"))) {
-    const fields = line.split("\t").slice(3);
-    if (fields.length === 0) continue;
-    const clues = fields.map((field) => field.split(/=(.*)/, 2) as [string, string]);
-    cluesByTag.set(parseTags(line)[0] as Tag, new Map(clues));
-  }
-  return cluesByTag;
-});
-
-function ownCluesOf(title: string): ReadonlyMap<string, string> | undefined {
-  const tag = findTag(title, [...cluedTags().keys()]);
-  return tag && cluedTags().get(tag);
-}
-
 export function topicKey(title: string): string {
   return `topic:${nameOf(title)}`;
 }
 
 /** Words that cannot be clued are left out. */
-export function makeTheme(typed: string, { sure, doubtful, respelt }: TopicWords, bank: Bank): Theme {
+export function makeTheme(
+  typed: string,
+  { sure, doubtful, ownClues, respelt }: TopicWords,
+  bank: Bank,
+): Theme {
   const title = respelt?.replace(/^[a-z]/, (letter) => letter.toUpperCase()) ?? typed;
   const words = [...sure, ...doubtful];
   const centre = textVector(words.join(" ")) ?? new Float32Array(DIMENSIONS);
@@ -72,7 +57,6 @@ export function makeTheme(typed: string, { sure, doubtful, respelt }: TopicWords
       (mentions.some((word) => onTopic.has(word)) ? MENTION_BONUS : 0)
     );
   };
-  const ownClues = ownCluesOf(title);
   const entries = new Map<string, Entry>();
   const glossed = new Set<string>();
   for (const word of words) {

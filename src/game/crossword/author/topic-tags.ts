@@ -7,22 +7,25 @@ export interface Tag {
   /** The title and its aliases, each as `nameOf` gives it. */
   names: string[];
   words: string[];
+  /** Each as `WORD=clue`. No other topic sees them. */
+  clues: string[];
 }
 
 /** Words that do not change which words suit a topic, as in "fun facts about owls" and "kinds of cheese". */
 const FRAMING =
-  /\b(?:best|cool|crossword|cute|fact|famous|fan|favou?rite|fun|kind|lover|puzzle|quiz|term|thing|trivia|type|vocabulary|word)\b/g;
+  /\b(?:best|cool|crossword|cute|fact|famous|fan|favou?rite|fun|kind|lover|puzzle|quiz|term|thing|trivium|type|vocabulary|word)\b/g;
 /** A shorter word that is one slip from a tag, such as Bluey from Blues, may well be meant. */
 const SHORTEST_MISSPELT = 6;
 
-/** Lines of a title, its aliases between commas, and its words between spaces, with tabs between the three. */
+/** Lines of a title, its aliases between commas, its words between spaces and any clues, with tabs between. */
 export function parseTags(text: string): Tag[] {
   return linesOf(text).map((line) => {
-    const [title = "", aliases = "", words = ""] = line.split("\t");
+    const [title = "", aliases = "", words = "", ...clues] = line.split("\t");
     return {
       title,
       names: [title, ...aliases.split(",")].map(nameOf).filter(Boolean),
       words: words.split(" "),
+      clues,
     };
   });
 }

@@ -10,6 +10,8 @@ export interface TopicWords {
   sure: string[];
   /** Likely to be on topic, and used only when the sure ones are not enough. */
   doubtful: string[];
+  /** The clues that its tags have for themselves, by word. */
+  ownClues?: ReadonlyMap<string, string>;
   /** What a misspelt topic was taken for. */
   respelt?: string;
 }
@@ -23,18 +25,25 @@ const MOST_WORDS = { likely: 24, possible: 10 };
 export function findTopicWords(topic: string, bank: Bank, tags: readonly Tag[]): TopicWords {
   for (const parts of [[topic], topic.split(CONJUNCTION).filter((part) => part.trim())]) {
     const named = parts.flatMap((part) => findTag(part, tags) ?? []);
-    if (named.length > 0 && named.length === parts.length) {
-      return { sure: [...new Set(named.flatMap(({ words }) => words))], doubtful: [] };
-    }
+    if (named.length > 0 && named.length === parts.length) return wordsOfTags(named);
   }
   const chances = weighWords(topic, bank, tags);
   const respelt = chances.size === 0 && respell(topic, tags);
-  if (respelt) return { sure: findTag(respelt, tags)?.words ?? [], doubtful: [], respelt };
+  if (respelt) return { ...wordsOfTags([findTag(respelt, tags) ?? []].flat()), respelt };
   const from = (least: number): string[] =>
     [...chances].flatMap(([word, chance]) => (chance >= least && !isOffensive(word) ? word : []));
   const sure = from(CHANCES.sure);
   const count = Math.max(MOST_WORDS.possible, Math.min(MOST_WORDS.likely, from(CHANCES.likely).length));
   return { sure, doubtful: from(CHANCES.possible).slice(sure.length, count) };
+}
+
+function wordsOfTags(tags: readonly Tag[]): TopicWords {
+  const fields = tags.flatMap(({ clues }) => clues);
+  return {
+    sure: [...new Set(tags.flatMap(({ words }) => words))],
+    doubtful: [],
+    ownClues: new Map(fields.map((field) => field.split(/=(.*)/, 2) as [string, string])),
+  };
 }
 
 /** Each word's chance of being on topic. There are none for a topic with an unknown word. */

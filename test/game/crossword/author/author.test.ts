@@ -142,7 +142,7 @@ describe("topics", SLOW, () => {
   it("lists the theme words that a definition clues", () => {
     const words = ["ANCHOR", "CANOE", "HARBOR", "OAR", "RAFT", "RUDDER", "SAILOR", "STERN", "TILLER"];
     const boats = makeAuthor(new Map(), parseBank("OAR\tRowing need"), [
-      { title: "Boats", names: ["boat"], words },
+      { title: "Boats", names: ["boat"], words, clues: [] },
     ]);
     const { puzzle } = unwrap(boats.make({ seed: "seed", history: NO_HISTORY, size: "themed" }));
     expect(puzzle.glossed).toEqual(answersOf(puzzle).filter((word) => word !== "OAR"));

@@ -1,16 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { linesOf, parseBank, readContent } from "../../../../src/game/crossword/author/bank.ts";
 import { makeTheme } from "../../../../src/game/crossword/author/theme.ts";
+import { parseTags } from "../../../../src/game/crossword/author/topic-tags.ts";
+import { findTopicWords } from "../../../../src/game/crossword/author/topic-words.ts";
 import { isOffensive } from "../../../../src/lexicon/offensive.ts";
 
 describe("a tag's own clues", () => {
   const bank = parseBank("LUNA\tSailor Moon's cat\nWAND\tMagic stick");
+  const tags = parseTags(readContent("topics.txt"));
   const cluesOf = (topic, word) =>
-    makeTheme(topic, { sure: ["LUNA", "WAND"], doubtful: [] }, bank)
+    makeTheme(topic, { ...findTopicWords(topic, bank, tags), sure: ["LUNA", "WAND"] }, bank)
       .entries.get(word)
       .clues.map(({ text }) => text);
 
-  it.each(["Harry Potter", "harrypotter quiz", "hogwarts"])("replace the bank's under %j", (topic) => {
+  it.each(["Harry Potter", "harrypotter trivia", "hogwarts"])("replace the bank's under %j", (topic) => {
     expect(cluesOf(topic, "LUNA")).toEqual([expect.stringContaining("Lovegood")]);
     expect(cluesOf(topic, "WAND")).toEqual(["Magic stick"]);
   });

@@ -50,7 +50,10 @@ describe("a topic that is nearly a tag", () => {
   it.each(["owls and wolves", "Owls & wolves", "owls, wolves", "owls vs. wolves"])(
     "%j joins two tags",
     (topic) => {
-      expect(findTopicWords(topic, bank, few)).toEqual({ sure: ["HOOT", "NIGHT", "HOWL"], doubtful: [] });
+      expect(findTopicWords(topic, bank, few)).toMatchObject({
+        sure: ["HOOT", "NIGHT", "HOWL"],
+        doubtful: [],
+      });
     },
   );
 
