@@ -9,7 +9,7 @@ export function openWorkshop(stopping: AbortSignal): Workshop & { close(): Promi
     minThreads: 1,
     maxThreads: 1,
     // Under these limits V8 collects sooner, and the process stays tens of megabytes smaller.
-    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 },
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 },
   });
   // A person waits for a puzzle and nobody for the model, so only one game stands in the queue at a time.
   const oneAtATime = pLimit(1);

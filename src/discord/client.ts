@@ -20,8 +20,8 @@ export function makeClient(apiUrl: string, shards: Shards | undefined): Client {
       api: apiUrl,
       // discord.js would count edits of replies, which Discord exempts. Channel messages pace themselves.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // Each edited reply leaves a handler behind.
-      handlerSweepInterval: 60_000,
+      // Each post and each edited reply leaves a handler behind.
+      handlerSweepInterval: 10_000,
     },
     makeCache: Options.cacheWithLimits({ GuildMemberManager: 0, MessageManager: 0, UserManager: 0 }),
   });

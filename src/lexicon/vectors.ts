@@ -14,11 +14,14 @@ export interface Neighbour {
 }
 
 const ROWS_A_READ = 500;
+/** The table stays on disk. A row that was read is kept until another needs its place. */
+const ROWS_KEPT = 2 ** 14;
 
 const words = lazy(() => openTexts(committedPath("vector-words")));
 const finder = lazy(() => makeFinder(words()));
 const table = lazy(() => openSync(committedPath("vectors"), "r"));
-const stored = new Int8Array(DIMENSIONS);
+const kept = new Int8Array(ROWS_KEPT * DIMENSIONS);
+const keptRows = new Int32Array(ROWS_KEPT).fill(-1);
 const borrowed = new Float32Array(DIMENSIONS);
 
 export function vectorOf(word: string): Vector | undefined {
@@ -29,8 +32,11 @@ export function vectorOf(word: string): Vector | undefined {
 export function borrowVector(word: string): Vector | undefined {
   const row = finder()(word);
   if (row < 0) return undefined;
-  readSync(table(), stored, 0, DIMENSIONS, row * DIMENSIONS);
-  borrowed.set(stored);
+  const place = row % ROWS_KEPT;
+  const start = place * DIMENSIONS;
+  if (keptRows[place] !== row) readSync(table(), kept, start, DIMENSIONS, row * DIMENSIONS);
+  keptRows[place] = row;
+  borrowed.set(kept.subarray(start, start + DIMENSIONS));
   return normalised(borrowed);
 }
 

@@ -11,15 +11,15 @@ export interface Picture {
 }
 
 /** Picking tiles leaves a board's picture as it was, and everyone opens a daily on the same one. */
-const recent = new LRUCache<string, Buffer, TilesBlock | GridBlock>({
+const recent = new LRUCache<string, Buffer, { block: TilesBlock | GridBlock }>({
   maxSize: 2 ** 20,
   sizeCalculation: (png, key) => png.length + key.length,
-  memoMethod: (_key, _old, { context: block }) =>
+  memoMethod: (_key, _old, { context: { block } }) =>
     (block.kind === "tiles" ? drawTiles(block) : drawGrid(block)).toPng(),
 });
 
 export function drawBlock(block: TilesBlock | GridBlock): Picture {
-  return { name: `${block.kind}.png`, data: recent.memo(JSON.stringify(block), { context: block }) };
+  return { name: `${block.kind}.png`, data: recent.memo(JSON.stringify(block), { context: { block } }) };
 }
 
 export function drawTrend(chart: Chart): Picture {

@@ -20,11 +20,7 @@ const byTheme = lazy(() => indexBy(({ themes }) => themes));
 function indexBy(keysOf: (category: Category) => string[]): Map<string, Category[]> {
   const index = new Map<string, Category[]>();
   for (const category of allCategories()) {
-    for (const key of keysOf(category)) {
-      const listed = index.get(key) ?? [];
-      listed.push(category);
-      index.set(key, listed);
-    }
+    for (const key of keysOf(category)) index.set(key, (index.get(key) ?? []).concat(category));
   }
   return index;
 }

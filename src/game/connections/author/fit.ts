@@ -2,7 +2,7 @@ import { listsWith } from "../../../lexicon/lists.ts";
 import { related, senseCount, senseUsesOf, synonymsOf } from "../../../lexicon/meaning.ts";
 import { compoundEndings, pairCount, phraseEndings } from "../../../lexicon/phrases.ts";
 import { idOf } from "../../../lexicon/terms.ts";
-import { cosine, textVector, vectorOf } from "../../../lexicon/vectors.ts";
+import { borrowVector, cosine, similarity, textVector } from "../../../lexicon/vectors.ts";
 import { isWord, lemmasOf } from "../../../lexicon/words.ts";
 import { remember } from "../../remember.ts";
 import { countShared } from "../tile.ts";
@@ -34,15 +34,13 @@ const NEAR_MODEL = 0.65;
 const ALIKE_SHARE = 0.34;
 
 /** A word's senses, the senses just above or beside them, and its thesaurus entries, as numbers. */
-function traitsOf(word: string): Uint32Array {
+const traitsOf = remember((word: string): number[] => {
   const lemmas = [word, ...lemmasOf(word)];
   const senses = lemmas.flatMap(senseUsesOf).map(({ id }) => id);
   const above = senses.flatMap((id) => related(id, "hypernym", "instanceOf", "similar", "holonym", "domain"));
   const synonyms = [...lemmas, ...lemmas.flatMap(synonymsOf)].map(idOf).filter((id) => id >= 0);
-  return Uint32Array.from(new Set([...senses, ...above, ...synonyms.map((id) => senseCount() + id)]));
-}
-
-const meaningOf = remember((word: string) => ({ traits: traitsOf(word), vector: vectorOf(word) }));
+  return [...new Set([...senses, ...above, ...synonyms.map((id) => senseCount() + id)])];
+});
 
 /** The traits that a fair share of the words have. */
 function commonTo<Trait>(
@@ -67,13 +65,13 @@ function makeMeaningTest(category: Category, likeness: Likeness): Test {
   const isAlike = (other: Category): boolean =>
     shareTheme(category, other) && !isIndirect(other) && other.kind !== "decoys";
   const lists = listsBehind(category.members);
-  const marks = commonTo(category.members, (word) => meaningOf(word).traits, likeness.markingShare);
+  const marks = commonTo(category.members, traitsOf, likeness.markingShare);
   const centre = textVector(category.members.join(" "));
   return (word) => {
     if (categoriesWith(word).some(isAlike)) return true;
     if (lists.length > 0 && listsWith(word).some((list) => lists.includes(list))) return true;
-    const { traits, vector } = meaningOf(word);
-    for (const trait of traits) if (marks.has(trait)) return true;
+    if (traitsOf(word).some((trait) => marks.has(trait))) return true;
+    const vector = borrowVector(word);
     return vector !== undefined && centre !== undefined && cosine(vector, centre) >= likeness.cosine;
   };
 }
@@ -151,8 +149,7 @@ export function isLooselyLike(word: string, own: Category, other: Category): boo
 }
 
 function isNear(word: string, model: string, least: number): boolean {
-  const [one, other] = [meaningOf(word).vector, meaningOf(model).vector];
-  return one !== undefined && other !== undefined && cosine(one, other) >= least;
+  return similarity(word, model) >= least;
 }
 
 function spillsInto({ members }: Category, other: Category): boolean {

@@ -44,7 +44,7 @@ function groupKey(words: readonly string[]): string {
 }
 
 function pairKey(one: Category, other: Category): string {
-  return `pair:${[one.name, other.name].sort().join("|")}`;
+  return one.name < other.name ? `pair:${one.name}|${other.name}` : `pair:${other.name}|${one.name}`;
 }
 
 const tileRestKey = remember((word: string): string => `tile:${word}`);

@@ -33,7 +33,7 @@ function fromMembers(
     for (const list of allLists()) {
       for (const member of list.known) {
         const text = ofMember(member.toLowerCase().replace(/^the /, "").split(/[ -]/));
-        if (text) listsByText.set(text, [...(listsByText.get(text) ?? []), list]);
+        if (text) listsByText.set(text, (listsByText.get(text) ?? []).concat(list));
       }
     }
     return listsByText;
