@@ -24,7 +24,7 @@ const ruleKey = ({ mechanism, parameter }: Choice): string => `rule:${mechanism.
 const parameterKey = ({ parameter }: Choice): string => `parameter:${parameter}`;
 
 const draftsByRule = new LRUCache<string, Draft[]>({
-  maxSize: 100_000,
+  maxSize: 10_000,
   sizeCalculation: (drafts) => drafts.length + 1,
 });
 
